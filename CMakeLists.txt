@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(Reliquary VERSION 0.1.0 DESCRIPTION "Viewer and editor for classic games' data" LANGUAGES CXX)
+
+option(RELIQUARY_WERROR "Treat compiler warnings as errors" OFF)
+option(RELIQUARY_PCH "Use precompiled headers" ON)
+option(RELIQUARY_TESTS "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Svg)
+find_package(fmt REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(CLI11 REQUIRED)
+
+include(cmake/Targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+if(RELIQUARY_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

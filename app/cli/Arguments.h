@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace reliquary::cli {
+
+/// What was typed, still as text. Each command uses its own few.
+struct Arguments {
+    std::string path;
+    std::string collection;
+    std::vector<std::string> ids;
+    /// `set`: the id, unless --where is given, then FIELD=VALUE.
+    std::vector<std::string> assignments;
+    std::string id;
+    std::string source;
+    std::string target;
+    std::string format;
+    std::string view;
+    std::string rect;
+    std::string value;
+    std::string keyColor;
+    std::vector<std::string> colorValues;
+    std::string patch;
+    std::string encoding;
+    std::string mapSize;
+    std::optional<unsigned> backupLimitMiB;
+    bool showHidden = false;
+    bool dryRun = false;
+    bool json = false;
+};
+
+enum class ExitStatus { Done = 0, Failed = 1, WrongUsage = 2 };
+
+} // namespace reliquary::cli

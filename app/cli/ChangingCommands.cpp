@@ -1,0 +1,165 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Context.h"
+#include "app/cli/Printing.h"
+#include "core/bytes/Text.h"
+#include "core/exchange/PictureFiles.h"
+#include "core/exchange/RecordJson.h"
+#include "core/operations/Editing.h"
+#include "core/operations/Import.h"
+#include "core/operations/Shapes.h"
+
+namespace reliquary::cli {
+namespace {
+
+Json reportAsJson(const Collection& collection, const Outcome& outcome, const std::vector<std::string>& saved)
+{
+    Json changes = Json::array();
+    for (const EntryChange& change : outcome.changes) {
+        Json fields = Json::array();
+        for (const FieldChange& field : change.fields) {
+            fields.push_back({{"field", field.path}, {"before", field.before}, {"after", field.after}});
+        }
+        changes.push_back({{"collection", collection.info().name},
+                           {"id", idToJson(collection.fields(), change.id)},
+                           {"change", nameOf(change.kind)},
+                           {"fields", fields},
+                           {"summary", change.summary}});
+    }
+    return {{"changes", changes}, {"saved", saved}};
+}
+
+TextTable reportAsTable(const Collection& collection, const Outcome& outcome)
+{
+    TextTable table;
+    for (const EntryChange& change : outcome.changes) {
+        const std::string kind(nameOf(change.kind));
+        const std::string entry = collection.info().name + ' ' + change.id;
+        if (change.fields.empty()) {
+            table.push_back({kind, entry, change.summary});
+        }
+        for (const FieldChange& field : change.fields) {
+            const auto shown = [](const std::string& text) { return text.empty() ? "\"\"" : text; };
+            table.push_back(
+                {kind, entry,
+                 fmt::format("{}: {} -> {}", field.path, shown(field.before), shown(field.after))});
+        }
+    }
+    return table;
+}
+
+/// Saves first, so that nothing is reported that did not happen.
+ExitStatus commit(Context& context, const Arguments& arguments, const Outcome& outcome)
+{
+    std::vector<std::string> saved;
+    if (!arguments.dryRun) {
+        SaveOptions options;
+        if (arguments.backupLimitMiB) {
+            options.backupLimit = std::uint64_t{*arguments.backupLimitMiB} << 20U;
+        }
+        context.workspace().apply(outcome.edit);
+        std::ranges::transform(take(context.workspace().save(options)), std::back_inserter(saved), toUtf8);
+    }
+    if (arguments.json) {
+        print(formatJson(reportAsJson(context.collection(), outcome, saved)));
+    } else if (outcome.edit.empty()) {
+        print("nothing changed\n");
+    } else {
+        printTable(reportAsTable(context.collection(), outcome));
+        print(arguments.dryRun ? "dry run: nothing was saved\n"
+                               : fmt::format("saved {}\n", join(saved, ", ")));
+    }
+    return ExitStatus::Done;
+}
+
+Assignment parseAssignment(const std::string& text)
+{
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos || equals == 0) {
+        throw UsageError(fmt::format("\"{}\" is not of the form FIELD=VALUE", text));
+    }
+    return {text.substr(0, equals), text.substr(equals + 1)};
+}
+
+std::vector<Assignment> parseAssignments(std::span<const std::string> texts)
+{
+    std::vector<Assignment> assignments;
+    std::ranges::transform(texts, std::back_inserter(assignments), parseAssignment);
+    return assignments;
+}
+
+} // namespace
+
+ExitStatus runSet(const Arguments& arguments)
+{
+    if (arguments.assignments.size() < 2) {
+        throw UsageError("set needs an ID and at least one FIELD=VALUE");
+    }
+    const auto assignments = parseAssignments(std::span(arguments.assignments).subspan(1));
+    Context context(arguments);
+    context.printProblems();
+    const Key key = context.keyOf(arguments.assignments.front());
+    return commit(context, arguments,
+                  take(setFields(context.snapshot(), context.collection(), {key}, assignments)));
+}
+
+ExitStatus runPaint(const Arguments& arguments)
+{
+    const Rect rect = parseRect(arguments.rect);
+    Context context(arguments);
+    context.printProblems();
+    const auto* area = context.collection().as<AreaCollection>();
+    if (area == nullptr) {
+        fail("{} is neither a grid nor a map, so it cannot be painted", arguments.collection);
+    }
+    const std::int64_t value = take(area->parsePaint(arguments.value));
+    return commit(context, arguments,
+                  take(paintArea(context.snapshot(), *area, rectangleCells(rect), value)));
+}
+
+ExitStatus runImport(const Arguments& arguments)
+{
+    Context context(arguments);
+    context.printProblems();
+    ImportRequest request{.sources = {pathFromUtf8(arguments.source)}, .id = arguments.id};
+    request.encoding = codePageNamed(arguments.encoding)
+                           .value_or(context.workspace().catalog().encoding.value_or(request.encoding));
+    if (!arguments.keyColor.empty()) {
+        request.keyColor = parseColor(arguments.keyColor);
+    }
+    for (const Assignment& mapping : parseAssignments(arguments.colorValues)) {
+        const auto* grid = context.collection().as<GridCollection>();
+        if (grid == nullptr) {
+            throw UsageError("--color is for importing a picture into a grid");
+        }
+        request.extraColors[parseColor(mapping.path)] =
+            static_cast<std::uint8_t>(take(grid->parsePaint(mapping.text)));
+    }
+    const Outcome outcome = [&] {
+        ShownJob job;
+        return take(importEntries(context.snapshot(), context.collection(), request, job));
+    }();
+    return commit(context, arguments, outcome);
+}
+
+ExitStatus runAdd(const Arguments& arguments)
+{
+    const auto assignments = parseAssignments(arguments.assignments);
+    Context context(arguments);
+    context.printProblems();
+    const auto original =
+        arguments.source.empty() ? std::nullopt : std::optional(context.keyOf(arguments.source));
+    return commit(
+        context, arguments,
+        take(addEntry(context.snapshot(), context.collection(), arguments.id, original, assignments)));
+}
+
+ExitStatus runRemove(const Arguments& arguments)
+{
+    Context context(arguments);
+    context.printProblems();
+    return commit(
+        context, arguments,
+        take(removeEntries(context.snapshot(), context.collection(), context.keysOf(arguments.ids))));
+}
+
+} // namespace reliquary::cli

@@ -1,0 +1,170 @@
+#include "app/cli/Commands.h"
+#include "app/cli/Context.h"
+#include "app/cli/Printing.h"
+#include "core/storage/Platform.h"
+
+#include <QCoreApplication>
+
+#include <CLI/CLI.hpp>
+
+namespace reliquary::cli {
+namespace {
+
+class CommandLine {
+public:
+    CommandLine()
+    {
+        m_app.set_version_flag("--version", "reliquary-cli " RELIQUARY_VERSION);
+        m_app.require_subcommand(1);
+        m_app.footer("PATH is a game folder or any one file of the game. Start with:\n"
+                     "  reliquary-cli sample demo\n  reliquary-cli list demo/uo");
+        declareReadingCommands();
+        declareChangingCommands();
+    }
+
+    int run(const QStringList& words)
+    {
+        // CLI11 takes them last first.
+        std::vector<std::string> reversed;
+        std::transform(words.rbegin(), words.rend() - 1, std::back_inserter(reversed),
+                       [](const QString& word) { return word.toStdString(); });
+        try {
+            m_app.parse(reversed);
+            return static_cast<int>(m_commands.at(m_app.get_subcommands().front())(m_arguments));
+        } catch (const CLI::ParseError& error) {
+            return m_app.exit(error) == 0 ? 0 : static_cast<int>(ExitStatus::WrongUsage);
+        } catch (const UsageError& error) {
+            printMessage(std::string("error: ") + error.what());
+            return static_cast<int>(ExitStatus::WrongUsage);
+        }
+    }
+
+private:
+    using Command = ExitStatus (*)(const Arguments&);
+
+    CLI::App& command(const std::string& name, Command action, const std::string& summary,
+                      const std::string& example)
+    {
+        CLI::App& command = *m_app.add_subcommand(name, summary);
+        command.footer("Example:\n  reliquary-cli " + name + ' ' + example);
+        command.add_flag("--json", m_arguments.json, "Print one JSON document");
+        m_commands[&command] = action;
+        return command;
+    }
+
+    CLI::App& onWorkspace(CLI::App& command, bool needsCollection = true)
+    {
+        command.add_option("PATH", m_arguments.path, "A game folder, or any one file of the game")
+            ->required();
+        command.add_option("COLLECTION", m_arguments.collection, "As `list PATH` names it")
+            ->required(needsCollection);
+        command.add_option("--patch", m_arguments.patch,
+                           "Morrowind: the plugin that takes the changes as overrides");
+        command
+            .add_option("--encoding", m_arguments.encoding,
+                        "The code page of Morrowind's text and of imported text")
+            ->check(CLI::IsMember({"win1250", "win1251", "win1252"}, CLI::ignore_case));
+        command.add_option("--size", m_arguments.mapSize,
+                           "Ultima Online: the map's WIDTHxHEIGHT, if it was guessed wrongly");
+        return command;
+    }
+
+    CLI::App& changing(CLI::App& command)
+    {
+        command.add_flag("--dry-run", m_arguments.dryRun, "Print the changes and save nothing");
+        command.add_option("--backup-limit", m_arguments.backupLimitMiB,
+                           "MiB of older backups to keep in the folder (1024)");
+        return onWorkspace(command);
+    }
+
+    void declareReadingCommands()
+    {
+        command("sample", runSample, "Write the sample: a folder for each game", "demo")
+            .add_option("DIR", m_arguments.path, "Where to write it")
+            ->required();
+        onWorkspace(
+            command("list", runList, "List the collections, or one collection's entries", "demo/uo gumps"),
+            false);
+        onWorkspace(command("show", runShow, "Print decoded values", "demo/uo map0 120,130 --json"))
+            .add_option("ID", m_arguments.ids, "Decimal or 0x hex, a record's id, or X,Y; none means all");
+
+        CLI::App& exporting = onWorkspace(command("export", runExport, "Write entries as PNG, JSON or CSV",
+                                                  "demo/morrowind armor --to armor.csv"));
+        exporting.add_option("ID", m_arguments.ids, "None means all");
+        exporting.add_option("--to", m_arguments.target, "A file, or a folder (existing, or ending in /)")
+            ->required();
+        exporting.add_option("--format", m_arguments.format, "Instead of the file's extension");
+
+        CLI::App& rendering =
+            onWorkspace(command("render", runRender, "Draw what the window shows",
+                                "demo/uo map0 --view iso --rect 100,100,40,40 --to village.png"));
+        rendering.add_option("ID", m_arguments.id, "Not needed for a map or a grid");
+        rendering.add_option("--to", m_arguments.target, "A PNG file")->required();
+        rendering.add_option("--view", m_arguments.view, "For a map; radar is one pixel a cell")
+            ->check(CLI::IsMember({"radar", "height", "iso"}));
+        rendering.add_option("--rect", m_arguments.rect, "X,Y,W,H in cells");
+        rendering.add_flag("--show-hidden", m_arguments.showHidden, "Draw a multi's hidden parts too");
+
+        onWorkspace(
+            command("check", runCheck, "Decode and re-encode everything, and list the problems", "demo/uo"),
+            false);
+    }
+
+    void declareChangingCommands()
+    {
+        changing(
+            command("set", runSet, "Change fields of an entry", "demo/uo item-data 2 name=rock weight=3"))
+            .add_option("ID FIELD=VALUE", m_arguments.assignments,
+                        "The entry, then the changes; a list's cell is like parts.0.slot")
+            ->required();
+
+        CLI::App& painting = changing(command("paint", runPaint, "Fill a rectangle of a grid or a map",
+                                              "demo/daggerfall climate --rect 400,100,20,10 --value swamp"));
+        painting.add_option("--rect", m_arguments.rect, "X,Y,W,H in cells")->required();
+        painting
+            .add_option("--value", m_arguments.value,
+                        "A climate or region, by number or name, or a land tile")
+            ->required();
+
+        CLI::App& importing = changing(
+            command("import", runImport, "Read what export writes", "demo/uo gumps scroll.png --id 0x7D0"));
+        importing.add_option("SOURCE", m_arguments.source, "A file, or a folder of them")->required();
+        importing.add_option("--id", m_arguments.id, "The entry for one file, instead of the id in its name");
+        importing.add_option("--key-color", m_arguments.keyColor,
+                             "Pixels of this color become clear, such as #FF00FF");
+        importing
+            .add_option("--color", m_arguments.colorValues,
+                        "For a grid: COLOR=VALUE reads one more color; may be repeated")
+            ->allow_extra_args(false);
+
+        CLI::App& adding = changing(command("add", runAdd, "Add an entry, blank or as a copy",
+                                            "demo/morrowind armor my_helm name=Helm armor_rating=12"));
+        adding.add_option("ID", m_arguments.id, "The new entry's id")->required();
+        adding.add_option("FIELD=VALUE", m_arguments.assignments, "Fields to set");
+        adding.add_option("--from", m_arguments.source, "The entry to copy");
+
+        changing(command("remove", runRemove, "Remove entries", "demo/uo lights 1 2"))
+            .add_option("ID", m_arguments.ids, "The entries")
+            ->required();
+    }
+
+    CLI::App m_app{"View and edit the data of Ultima Online, Morrowind, Daggerfall and Oni.",
+                   "reliquary-cli"};
+    Arguments m_arguments;
+    std::map<const CLI::App*, Command> m_commands;
+};
+
+} // namespace
+} // namespace reliquary::cli
+
+int main(int argc, char** argv)
+{
+    using namespace reliquary;
+    const QCoreApplication application(argc, argv);
+    prepareProcess();
+    const Result<int> status = guarded([] { return cli::CommandLine().run(QCoreApplication::arguments()); });
+    if (!status) {
+        cli::printMessage("error: " + status.error().message());
+    }
+    return status.value_or(static_cast<int>(cli::ExitStatus::Failed));
+}

@@ -1,0 +1,28 @@
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # The sloppiness lets ccache work with precompiled headers.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+# Gives a target the project's warnings and include root. PCH lists headers to precompile.
+function(reliquary_target target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" PCH)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${RELIQUARY_WERROR})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # Designated initializers leave fields at their defaults on purpose. GCC's plain -Wshadow takes a
+        # scoped enumerator such as AssetKind::Grid for a shadow of the class.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow$<$<CXX_COMPILER_ID:GNU>:=local>
+            -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough
+            -Wno-missing-field-initializers)
+    endif()
+    if(RELIQUARY_PCH AND arg_PCH)
+        target_precompile_headers(${target} PRIVATE ${arg_PCH})
+    endif()
+endfunction()
+
+set(RELIQUARY_STANDARD_HEADERS <algorithm> <array> <atomic> <cmath> <filesystem> <functional> <map> <memory>
+    <mutex> <optional> <set> <span> <string> <unordered_map> <variant> <vector> <fmt/core.h> <tl/expected.hpp>)

@@ -1,0 +1,93 @@
+add_library(reliquary_core STATIC
+    assets/Field.cpp
+    assets/FieldBytes.cpp
+    assets/FieldText.cpp
+    assets/Image.cpp
+    assets/RowMatching.cpp
+    assets/Value.cpp
+    bytes/Bytes.cpp
+    bytes/CodePage.cpp
+    bytes/Reader.cpp
+    bytes/Result.cpp
+    bytes/Text.cpp
+    exchange/Csv.cpp
+    exchange/GridPictures.cpp
+    exchange/PictureFiles.cpp
+    exchange/RecordCsv.cpp
+    exchange/RecordJson.cpp
+    exchange/SheetNumbers.cpp
+    exchange/TextureFiles.cpp
+    games/Registry.cpp
+    games/daggerfall/Daggerfall.cpp
+    games/daggerfall/Legends.cpp
+    games/daggerfall/PakFile.cpp
+    games/daggerfall/PakMap.cpp
+    games/morrowind/Armor.cpp
+    games/morrowind/BsaFile.cpp
+    games/morrowind/DataFiles.cpp
+    games/morrowind/Installation.cpp
+    games/morrowind/LoadOrder.cpp
+    games/morrowind/Morrowind.cpp
+    games/morrowind/OpenMwConfig.cpp
+    games/morrowind/PluginFile.cpp
+    games/morrowind/PluginHeader.cpp
+    games/morrowind/PluginRecord.cpp
+    games/morrowind/RecordType.cpp
+    games/morrowind/RecordTypes.cpp
+    games/morrowind/Records.cpp
+    games/oni/Animations.cpp
+    games/oni/InstanceFile.cpp
+    games/oni/Oni.cpp
+    games/ultima/Facet.cpp
+    games/ultima/FacetIsometric.cpp
+    games/ultima/FacetOverhead.cpp
+    games/ultima/FacetSize.cpp
+    games/ultima/IndexedPair.cpp
+    games/ultima/Maps.cpp
+    games/ultima/Multis.cpp
+    games/ultima/PictureCodecs.cpp
+    games/ultima/Pictures.cpp
+    games/ultima/SkillGroups.cpp
+    games/ultima/Skills.cpp
+    games/ultima/TableCollections.cpp
+    games/ultima/Tables.cpp
+    games/ultima/TileSet.cpp
+    games/ultima/Ultima.cpp
+    operations/Check.cpp
+    operations/Editing.cpp
+    operations/Export.cpp
+    operations/Import.cpp
+    operations/Outcome.cpp
+    operations/Render.cpp
+    operations/Shapes.cpp
+    render/Drawing.cpp
+    render/WorldRenderer.cpp
+    storage/Backups.cpp
+    storage/File.cpp
+    storage/Folder.cpp
+    storage/Output.cpp
+    storage/Path.cpp
+    storage/SafeSave.cpp
+    storage/StateFile.cpp
+    workspace/AreaCollection.cpp
+    workspace/Catalog.cpp
+    workspace/Collection.cpp
+    workspace/Edit.cpp
+    workspace/Job.cpp
+    workspace/Overlay.cpp
+    workspace/PictureCollection.cpp
+    workspace/Snapshot.cpp
+    workspace/TableCollection.cpp
+    workspace/TableFile.cpp
+    workspace/WholeFile.cpp
+    workspace/Workspace.cpp
+    storage/Platform$<IF:$<PLATFORM_ID:Windows>,Windows,Posix>.cpp
+)
+add_subdirectory(sample)
+
+reliquary_target(reliquary_core PCH ${RELIQUARY_STANDARD_HEADERS})
+target_link_libraries(reliquary_core
+    PUBLIC fmt::fmt tl::expected nlohmann_json::nlohmann_json Qt6::Core
+    PRIVATE Qt6::Gui Qt6::Concurrent
+)
+target_compile_definitions(reliquary_core PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/assets/Image.h"
+
+#include <string>
+
+namespace reliquary {
+
+/// One byte for each cell, top row first.
+class Grid {
+public:
+    Grid() = default;
+    Grid(Size size, std::uint8_t fill) : m_size(size), m_cells(size.area(), fill) {}
+
+    Size size() const { return m_size; }
+    std::span<std::uint8_t> cells() { return m_cells; }
+    std::span<const std::uint8_t> cells() const { return m_cells; }
+    std::span<std::uint8_t> row(int y) { return cells().subspan(indexOf({0, y}), m_size.width); }
+    std::span<const std::uint8_t> row(int y) const { return cells().subspan(indexOf({0, y}), m_size.width); }
+    std::uint8_t& at(Point cell) { return m_cells[indexOf(cell)]; }
+    std::uint8_t at(Point cell) const { return m_cells[indexOf(cell)]; }
+
+    bool operator==(const Grid&) const = default;
+
+private:
+    std::size_t indexOf(Point cell) const { return static_cast<std::size_t>(cell.y) * m_size.width + cell.x; }
+
+    Size m_size;
+    std::vector<std::uint8_t> m_cells;
+};
+
+struct LegendEntry {
+    std::uint8_t value = 0;
+    std::string name;
+    /// For the screen.
+    Color color = 0;
+    /// For exported and imported pictures, where a community may have settled on other colours.
+    Color exchangeColor = 0;
+    /// One text for each of the legend's `detailTitles`.
+    std::vector<std::string> details;
+    /// What to know before painting with it.
+    std::string remark;
+};
+
+struct Legend {
+    std::vector<std::string> detailTitles;
+    std::vector<LegendEntry> entries;
+
+    const LegendEntry* find(std::int64_t value) const
+    {
+        const auto found = std::ranges::find(entries, value, &LegendEntry::value);
+        return found == entries.end() ? nullptr : &*found;
+    }
+};
+
+/// The cells x to x + length - 1 of row y. Every painting tool comes down to these.
+struct Span {
+    int x = 0;
+    int y = 0;
+    int length = 0;
+
+    bool operator==(const Span&) const = default;
+};
+using Spans = std::vector<Span>;
+
+} // namespace reliquary

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/assets/Grid.h"
+#include "core/bytes/Bytes.h"
+
+#include <map>
+
+namespace reliquary {
+
+/// Colours that the user has given a value, beyond the legend's own.
+using ColorMap = std::map<Color, std::uint8_t>;
+
+struct StrayColor {
+    Color color = 0;
+    std::size_t count = 0;
+    /// The first few.
+    std::vector<Point> cells;
+};
+
+struct GridReading {
+    /// Cells of a stray colour keep their present value.
+    Grid grid;
+    /// The commonest first.
+    std::vector<StrayColor> strays;
+};
+
+/// Goes by colour, since paint programs reorder palettes. A picture wholly in greys whose levels are the
+/// legend's values is read as those values. It may have `spareColumns` more at its left. Fails on any other
+/// size.
+GridReading gridFromPicture(const Image& picture, const Grid& present, int spareColumns, const Legend& legend,
+                            const ColorMap& extraColors);
+std::string describeStrays(const std::vector<StrayColor>& strays);
+
+Bytes encodeGimpPalette(std::string_view name, const Legend& legend);
+
+} // namespace reliquary

@@ -1,0 +1,116 @@
+#include "core/exchange/PictureFiles.h"
+
+#include "core/bytes/Result.h"
+#include "core/bytes/Text.h"
+#include "core/exchange/TextureFiles.h"
+#include "core/storage/File.h"
+
+#include <QBuffer>
+#include <QColor>
+#include <QImage>
+#include <QImageReader>
+#include <QImageWriter>
+
+namespace reliquary {
+namespace {
+
+Bytes encoded(const QImage& image, std::string_view format)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QImageWriter writer(&buffer, QByteArray(format.data(), std::ssize(format)));
+    // For PNG this is zlib level 1: several times faster than the default, and little larger on game art.
+    writer.setQuality(85);
+    if (!writer.write(image)) {
+        fail("the picture cannot be encoded: {}", writer.errorString().toStdString());
+    }
+    return {buffer.data().begin(), buffer.data().end()};
+}
+
+} // namespace
+
+bool isPictureExtension(std::string_view extension)
+{
+    constexpr std::array known{".png", ".bmp", ".jpg", ".jpeg", ".gif", ".tga", ".dds"};
+    return std::ranges::find(known, extension) != known.end();
+}
+
+Image decodePictureFile(ByteView bytes, std::string_view extension)
+{
+    if (asText(bytes).starts_with("DDS ")) {
+        return decodeDds(bytes);
+    }
+    QByteArray data = QByteArray::fromRawData(asText(bytes).data(), std::ssize(bytes));
+    QBuffer buffer(&data);
+    QImageReader reader(&buffer);
+    if (extension == ".tga" && reader.format() != "png" && reader.format() != "bmp") {
+        return decodeTga(bytes);
+    }
+    const QImage decoded = reader.read().convertToFormat(QImage::Format_ARGB32);
+    if (decoded.isNull()) {
+        fail("this is not a picture that can be read (PNG, BMP, JPEG, GIF, TGA or DDS): {}",
+             reader.errorString().toStdString());
+    }
+    Image image({decoded.width(), decoded.height()});
+    for (int y = 0; y < image.height(); ++y) {
+        std::copy_n(reinterpret_cast<const Color*>(decoded.constScanLine(y)), image.width(),
+                    image.row(y).begin());
+    }
+    return image;
+}
+
+Image readPictureFile(const Path& path)
+{
+    return within(toUtf8(path), "",
+                  [&] { return decodePictureFile(File(path).readAll(), extensionOf(path)); });
+}
+
+Bytes encodePictureFile(const Image& image, std::string_view format)
+{
+    const bool isOpaque =
+        std::ranges::all_of(image.pixels(), [](Color color) { return alphaOf(color) == 255; });
+    if (format == "bmp" && !isOpaque) {
+        fail("the picture has clear pixels, which a BMP cannot hold; export it as PNG");
+    }
+    return encoded(QImage(reinterpret_cast<const uchar*>(image.pixels().data()), image.width(),
+                          image.height(), QImage::Format_ARGB32),
+                   format);
+}
+
+Bytes encodeIndexedPng(const Grid& indices, const std::array<Color, 256>& palette)
+{
+    const Size size = indices.size();
+    QImage image(indices.cells().data(), size.width, size.height, size.width, QImage::Format_Indexed8);
+    image.setColorTable({palette.begin(), palette.end()});
+    return encoded(image, "png");
+}
+
+Color parseColor(std::string_view text)
+{
+    if (const auto channels = split(text, ','); channels.size() == 3) {
+        const auto channel = [&](std::size_t index) {
+            return static_cast<int>(
+                std::clamp<std::int64_t>(parseInteger(channels[index]).value_or(-1), -1, 256));
+        };
+        if (std::min({channel(0), channel(1), channel(2)}) >= 0 &&
+            std::max({channel(0), channel(1), channel(2)}) <= 255) {
+            return rgba(channel(0), channel(1), channel(2));
+        }
+    }
+    const QString name = QString::fromUtf8(text.data(), std::ssize(text)).trimmed();
+    for (const QString& spelling :
+         {name, QString(u'#' + name), QString(u'#' + name.mid(name.startsWith(u"0x") ? 2 : 0))}) {
+        if (const QColor color = QColor::fromString(spelling); color.isValid()) {
+            return color.rgb();
+        }
+    }
+    fail("\"{}\" is not a color; write it as #FF00FF or 255,0,255", text);
+}
+
+std::string formatColor(Color color)
+{
+    return fmt::format("#{:06X}", color & 0xFFFFFFU) +
+           (alphaOf(color) == 255 ? "" : fmt::format(" with alpha {}", alphaOf(color)));
+}
+
+} // namespace reliquary

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/exchange/ImportedRow.h"
+
+#include <nlohmann/json.hpp>
+
+namespace reliquary {
+
+using Json = nlohmann::ordered_json;
+
+Json toJson(const Field& field, const Value& value);
+Json toJson(const FieldTable& fields, const Record& record);
+/// A number where the table's ids are numbers.
+Json idToJson(const FieldTable& fields, const std::string& id);
+/// Indented, with a final newline.
+std::string formatJson(const Json& document);
+
+/// Takes an array of objects, or one object. Read-only and unknown keys are ignored. Throws Failure.
+std::vector<ImportedRow> parseJsonRecords(const FieldTable& fields, const std::string& text);
+
+} // namespace reliquary

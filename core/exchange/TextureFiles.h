@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/assets/Image.h"
+#include "core/bytes/Bytes.h"
+
+// The texture formats that Qt 6 does not read. Failures are thrown.
+namespace reliquary {
+
+enum class BlockCompression { Dxt1, Dxt3, Dxt5 };
+
+Image decodeBlocks(ByteView blocks, Size size, BlockCompression compression);
+/// The first mip level: DXT1, DXT3, DXT5, or 16, 24 or 32 bits a pixel.
+Image decodeDds(ByteView bytes);
+/// True colour, raw or run-length, with or without a footer.
+Image decodeTga(ByteView bytes);
+
+} // namespace reliquary

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/storage/Folder.h"
+#include "core/workspace/Catalog.h"
+
+namespace reliquary {
+
+/// What the user asked to open: a folder, or one file in it.
+struct Place {
+    Folder folder;
+    std::optional<Path> file;
+};
+
+/// All that the rest of the program knows of a game.
+struct Game {
+    std::string_view title;
+    /// Goes by the name alone, so that a damaged file still gets its own game's message.
+    bool (*ownsFile)(const Path& file) = nullptr;
+    /// Fills the catalog. A file that cannot be read becomes one of its problems.
+    void (*open)(const Place& place, const OpenOptions& options, Catalog& catalog) = nullptr;
+    /// For a file dialog, such as "*.mul *.idx".
+    std::string_view filePatterns;
+    /// Where an install keeps its data, if not in its top folder.
+    std::string_view dataFolder;
+};
+
+} // namespace reliquary

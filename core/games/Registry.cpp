@@ -1,0 +1,130 @@
+#include "core/games/Registry.h"
+
+#include "core/bytes/Text.h"
+#include "core/games/daggerfall/Daggerfall.h"
+#include "core/games/morrowind/Morrowind.h"
+#include "core/games/oni/Oni.h"
+#include "core/games/ultima/Ultima.h"
+
+namespace reliquary {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Found {
+    const Game* game = nullptr;
+    Place place;
+};
+
+std::optional<Found> findGameInFolder(const Path& path)
+{
+    const Folder folder(path);
+    for (const Game& game : knownGames()) {
+        if (std::ranges::any_of(folder.entries(), game.ownsFile)) {
+            return Found{&game, {folder, {}}};
+        }
+    }
+    for (const Game& game : knownGames()) {
+        const auto inner = game.dataFolder.empty() ? std::nullopt : folder.find(game.dataFolder);
+        if (inner && std::ranges::any_of(Folder(*inner).entries(), game.ownsFile)) {
+            return Found{&game, {Folder(*inner), {}}};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Found> findGame(const Path& path)
+{
+    if (fs::is_directory(path)) {
+        return findGameInFolder(path);
+    }
+    for (const Game& game : knownGames()) {
+        if (game.ownsFile(path)) {
+            Folder folder(path.parent_path());
+            folder.prefer(path);
+            return Found{&game, {folder, path}};
+        }
+    }
+    return std::nullopt;
+}
+
+[[noreturn]] void failAsForeign(const Path& path)
+{
+    std::vector<std::string> kinds;
+    for (const Game& game : knownGames()) {
+        kinds.push_back(fmt::format("{} ({})", game.title, game.filePatterns));
+    }
+    if (const std::vector<Path> inner = workspacePathsAt(path); inner.front() != path) {
+        fail("holds game folders; open one of them, such as {}", toUtf8(inner.front()));
+    }
+    fail("{} of {}", fs::is_directory(path) ? "holds no files" : "is not a file", join(kinds, ", "));
+}
+
+Catalog catalogOf(const Path& path, const OpenOptions& options)
+{
+    std::error_code error;
+    if (!fs::exists(path, error)) {
+        fail("{}", error ? error.message() : "there is no such file or folder");
+    }
+    std::optional<Found> found = findGame(path);
+    if (!found) {
+        failAsForeign(path);
+    }
+    Catalog catalog{.game = std::string(found->game->title), .path = path};
+    catalog.attempt("", [&] {
+        if (recoverInterruptedSave(found->place.folder.path())) {
+            catalog.warn("", "a save had been interrupted here, and has now been finished");
+            found->place.folder = Folder(found->place.folder.path());
+        }
+    });
+    found->game->open(found->place, options, catalog);
+
+    if (options.patch && !catalog.takesPatch && !catalog.collections.empty()) {
+        fail("{} has no patch plugins", catalog.game);
+    }
+    if (catalog.collections.empty()) {
+        std::vector<std::string> messages;
+        for (const Problem& problem : catalog.problems) {
+            messages.push_back(problem.message);
+        }
+        fail("{}", messages.empty() ? "holds no " + catalog.game + " files that Reliquary reads"
+                                    : join(messages, "; "));
+    }
+    return catalog;
+}
+
+} // namespace
+
+const std::vector<Game>& knownGames()
+{
+    static const std::vector<Game> games{ultima::game(), morrowind::game(), daggerfall::game(), oni::game()};
+    return games;
+}
+
+Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options)
+{
+    return guarded([&] {
+        Path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
+        whole = whole.has_filename() ? whole : whole.parent_path();
+        return within(toUtf8(path), "", [&] { return Workspace(catalogOf(whole, options)); });
+    });
+}
+
+std::vector<Path> workspacePathsAt(const Path& path)
+{
+    std::vector<Path> paths;
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored) && !findGameInFolder(path)) {
+        for (const Game& game : knownGames()) {
+            for (const Path& inner : Folder(path).entries()) {
+                if (const auto found = findGameInFolder(inner); found && found->game == &game) {
+                    paths.push_back(inner);
+                }
+            }
+        }
+    }
+    // More than a folder for each game is somebody's library, which nobody wants opened whole.
+    return paths.empty() || paths.size() > knownGames().size() ? std::vector{path} : paths;
+}
+
+} // namespace reliquary

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/bytes/Bytes.h"
+
+#include <string>
+
+namespace reliquary::morrowind {
+
+inline constexpr std::size_t recordHeaderSize = 16;
+inline constexpr std::uint32_t deletedFlag = 0x20;
+
+struct Subrecord {
+    std::string tag;
+    Bytes data;
+
+    bool operator==(const Subrecord&) const = default;
+};
+using Subrecords = std::vector<Subrecord>;
+
+/// A record with its subrecords in file order and uninterpreted, so that it encodes to the bytes it came
+/// from.
+struct PluginRecord {
+    std::string tag;
+    std::uint32_t unused = 0;
+    std::uint32_t flags = 0;
+    Subrecords subrecords;
+
+    /// `bytes` is the whole record. Fails if a subrecord leaves it.
+    static PluginRecord decode(ByteView bytes);
+    Bytes encode() const;
+
+    /// DELE decides, not the flag. In a cell, one behind the first placed object deletes only that object.
+    bool isDeleted() const;
+};
+
+/// The last with that tag, which is the one that counts, or null.
+const Subrecord* findSubrecord(const Subrecords& subrecords, std::string_view tag);
+
+std::string_view tagOf(ByteView record);
+/// The record's id in the file's code page, or what stands for one: a grid position or a number.
+/// Does not fail on a damaged record.
+std::string rawIdOf(ByteView record);
+
+} // namespace reliquary::morrowind

@@ -1,0 +1,236 @@
+#include "core/games/morrowind/Records.h"
+
+#include "core/assets/FieldBytes.h"
+#include "core/bytes/Text.h"
+#include "core/exchange/PictureFiles.h"
+#include "core/games/morrowind/RecordTypes.h"
+
+namespace reliquary::morrowind {
+namespace {
+
+constexpr std::size_t idField = 0;
+
+PluginRecord deletionOf(const PluginRecord& record)
+{
+    PluginRecord deletion{record.tag, record.unused, record.flags | deletedFlag, {}};
+    std::ranges::copy_if(record.subrecords, std::back_inserter(deletion.subrecords),
+                         [](const Subrecord& each) { return each.tag == "NAME"; });
+    deletion.subrecords.push_back({"DELE", Bytes(4)});
+    return deletion;
+}
+
+} // namespace
+
+Records::Records(CollectionInfo info, const RecordType& type, std::shared_ptr<const LoadOrder> order)
+    : Collection(std::move(info), type.fields),
+      m_type(type),
+      m_order(std::move(order)),
+      m_deletedField(indexOf("deleted"))
+{
+}
+
+std::vector<Key> Records::keys(const Snapshot& snapshot) const
+{
+    return order().keys(snapshot, m_type.tag);
+}
+
+std::string Records::idOf(const Snapshot& snapshot, Key key) const
+{
+    return order().idOf(snapshot, m_type.tag, key);
+}
+
+std::string Records::labelOf(const Snapshot& snapshot, Key key) const
+{
+    const auto name = findField(fields(), "name");
+    const auto read = [&] {
+        const PluginRecord record = decode(snapshot, order().winner(snapshot, m_type.tag, key));
+        const Subrecord* text = findSubrecord(record.subrecords, fields()[*name].tag);
+        return text != nullptr ? readField(fields()[*name], text->data, order().codePage()).text() : "";
+    };
+    return name ? guarded(read).value_or("") : "";
+}
+
+std::optional<Key> Records::find(const Snapshot& snapshot, std::string_view id) const
+{
+    const auto key = order().find(snapshot, m_type.tag, id);
+    return key && order().isListed(snapshot, m_type.tag, *key) ? key : std::nullopt;
+}
+
+bool Records::isModified(const Snapshot& snapshot, Key key) const
+{
+    return order().isModified(snapshot, m_type.tag, key);
+}
+
+std::string Records::sourceOf(const Snapshot& snapshot, Key key) const
+{
+    const std::vector<Version> versions = order().versions(snapshot, m_type.tag, key);
+    return versions.empty() ? info().source : order().plugins()[versions.back().plugin].file->name();
+}
+
+PluginRecord Records::decode(const Snapshot& snapshot, const Version& version) const
+{
+    try {
+        return PluginRecord::decode(snapshot.require(version.address).bytes);
+    } catch (const Failure& failure) {
+        const PluginFile& file = *order().plugins()[version.plugin].file;
+        const Key key = version.address.key;
+        throw Failure(failure.error().within(
+            file.name(), file.contains(key) ? fmt::format("record at byte {}", file.offsetOf(key)) : ""));
+    }
+}
+
+Record Records::valuesOf(const Snapshot& /*snapshot*/, const PluginRecord& record) const
+{
+    Record values = m_type.read(record, order().codePage());
+    values[m_deletedField] = record.isDeleted();
+    return values;
+}
+
+void Records::apply(PluginRecord& record, const Record& values) const
+{
+    m_type.patch(record, values, order().codePage());
+}
+
+Record Records::readRecord(const Snapshot& snapshot, Key key) const
+{
+    return valuesOf(snapshot, decode(snapshot, order().winner(snapshot, m_type.tag, key)));
+}
+
+bool Records::reencodesIdentically(const Snapshot& snapshot, Key key) const
+{
+    const PluginRecord stored = decode(snapshot, order().winner(snapshot, m_type.tag, key));
+    PluginRecord again{stored.tag, stored.unused, stored.flags, {}};
+    apply(again, valuesOf(snapshot, stored));
+    return (stored.isDeleted() ? deletionOf(again) : again).subrecords == stored.subrecords;
+}
+
+std::optional<std::string_view> Records::ownerOfId(const Snapshot& snapshot, std::string_view id,
+                                                   std::optional<Key> self) const
+{
+    const std::string_view ownTag = m_type.tag;
+    const bool isPlaceable = std::ranges::count(placeableTags(), ownTag) > 0;
+    for (const std::string_view tag : isPlaceable ? placeableTags() : std::span(&ownTag, 1)) {
+        if (const auto key = order().find(snapshot, tag, id); key && key != self) {
+            return tag;
+        }
+    }
+    return std::nullopt;
+}
+
+void Records::requireFreeId(const Snapshot& snapshot, std::string_view id, std::optional<Key> self) const
+{
+    if (trimmed(id).empty()) {
+        fail("an id cannot be empty");
+    }
+    if (const auto owner = ownerOfId(snapshot, id, self)) {
+        fail("the id \"{}\" is taken by another {} record", id, *owner);
+    }
+}
+
+PluginRecord Records::edited(const Snapshot& snapshot, Key key, const Record& values) const
+{
+    const std::vector<Version> versions = order().versions(snapshot, m_type.tag, key);
+    PluginRecord record = decode(snapshot, versions.back());
+    const Record before = valuesOf(snapshot, record);
+    if (values[m_deletedField].boolean()) {
+        if (record.isDeleted()) {
+            fail("the record is marked deleted; clear that mark to edit it");
+        }
+        return deletionOf(record);
+    }
+    if (!record.isDeleted()) {
+        apply(record, values);
+        return record;
+    }
+    // A deletion holds little more than the id, so the version that it deleted comes back, if that is at
+    // hand.
+    if (versions.size() > 1) {
+        record = decode(snapshot, versions[versions.size() - 2]);
+    }
+    std::erase_if(record.subrecords, [](const Subrecord& each) { return each.tag == "DELE"; });
+    record.flags &= ~deletedFlag;
+    Record revived = versions.size() > 1 ? valuesOf(snapshot, record) : values;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        revived[index] = values[index] != before[index] ? values[index] : revived[index];
+    }
+    apply(record, revived);
+    return record;
+}
+
+void Records::writeRecord(Draft& draft, Key key, const Record& values) const
+{
+    const Snapshot& snapshot = draft.snapshot();
+    const std::vector<Version> versions = order().versions(snapshot, m_type.tag, key);
+    const bool isInPatch = versions.back().plugin == order().patch();
+    if (!equalFolded(values[idField].text(), idOf(snapshot, key))) {
+        if (versions.size() > 1 || (order().patch() && !isInPatch)) {
+            fail("another plugin defines this id, and an override must keep it; duplicate the record to make "
+                 "a new one");
+        }
+        requireFreeId(snapshot, values[idField].text(), key);
+    }
+
+    const PluginRecord record = edited(snapshot, key, values);
+    if (isInPatch && versions.size() > 1) {
+        // An override that changes nothing would still undo other mods' changes.
+        const PluginRecord overridden = decode(snapshot, versions[versions.size() - 2]);
+        if (overridden.flags == record.flags &&
+            valuesOf(snapshot, overridden) == valuesOf(snapshot, record)) {
+            draft.put(versions.back().address, std::nullopt);
+            return;
+        }
+    }
+    order().store(draft, key, record.encode());
+}
+
+Key Records::addEntry(Draft& draft, std::string_view id, std::optional<Key> original) const
+{
+    const Snapshot& snapshot = draft.snapshot();
+    PluginRecord record{.tag = m_type.tag};
+    Record values = defaultRecord(fields());
+    if (original) {
+        record = decode(snapshot, order().winner(snapshot, m_type.tag, *original));
+        values = valuesOf(snapshot, record);
+        if (record.isDeleted()) {
+            fail("a deleted record has nothing to copy");
+        }
+    }
+    std::string newId(id);
+    if (id.empty()) {
+        // Cut so that the id stays within the original game's 31 bytes.
+        const std::string stem = original ? fromUtf16(toUtf16(values[idField].text()).substr(0, 23)) + "_copy"
+                                          : "new_" + asIdentifier(m_type.name);
+        newId = stem;
+        for (int number = 2; ownerOfId(snapshot, newId, {}); ++number) {
+            newId = stem + std::to_string(number);
+        }
+    }
+    requireFreeId(snapshot, newId, {});
+    values[idField] = newId;
+    apply(record, values);
+    return order().create(draft, record.encode());
+}
+
+void Records::removeEntry(Draft& draft, Key key) const
+{
+    const Version winner = order().winner(draft.snapshot(), m_type.tag, key);
+    if (!order().patch() || winner.plugin == order().patch()) {
+        draft.put(winner.address, std::nullopt);
+    } else {
+        order().store(draft, key, deletionOf(decode(draft.snapshot(), winner)).encode());
+    }
+}
+
+Items::Items(CollectionInfo info, const RecordType& type, std::shared_ptr<const LoadOrder> order,
+             std::shared_ptr<const DataFiles> files)
+    : Records(std::move(info), type, std::move(order)), m_files(std::move(files))
+{
+}
+
+Image Items::icon(const Snapshot& snapshot, Key key) const
+{
+    const auto path = m_files->resolveIcon(readRecord(snapshot, key)[indexOf("icon")].text());
+    return path ? decodePictureFile(m_files->read(*path), extensionOf(pathFromUtf8(*path))) : Image();
+}
+
+} // namespace reliquary::morrowind

@@ -1,0 +1,84 @@
+#include "core/games/ultima/Facet.h"
+
+#include "core/bytes/Writer.h"
+
+namespace reliquary::ultima {
+namespace {
+
+constexpr std::size_t staticSize = 7;
+
+} // namespace
+
+void setLandCell(Bytes& block, Point inBlock, LandCell cell)
+{
+    const std::size_t at = 4 + 3 * (inBlock.y * blockSide + inBlock.x);
+    writeAt(block, at, cell.id);
+    writeAt(block, at + 2, cell.z);
+}
+
+std::vector<Static> decodeStatics(ByteView bytes)
+{
+    std::vector<Static> statics;
+    statics.reserve(bytes.size() / staticSize);
+    for (Reader reader(bytes); !reader.atEnd();) {
+        statics.push_back({reader.u16(), reader.u8(), reader.u8(), reader.i8(), reader.u16()});
+    }
+    return statics;
+}
+
+Bytes encodeStatics(const std::vector<Static>& statics)
+{
+    Writer writer;
+    for (const Static& each : statics) {
+        writer.u16(each.item);
+        writer.u8(each.x);
+        writer.u8(each.y);
+        writer.write(each.z);
+        writer.u16(each.hue);
+    }
+    return writer.finish();
+}
+
+TableFile::Layout landLayout(std::uint64_t fileSize)
+{
+    return TableFile::Layout::grouped(fileSize, 0, 1, landBlockSize);
+}
+
+FacetWindow::FacetWindow(const Snapshot& snapshot, const Facet& facet, Rect cells)
+    : m_cells(cells.intersected(Rect::of(facet.cells())))
+{
+    if (m_cells.empty()) {
+        return;
+    }
+    m_blocks = Rect::spanning(Facet::blockOf(m_cells.origin()),
+                              Facet::blockOf({m_cells.right() - 1, m_cells.bottom() - 1}));
+    m_loaded.resize(m_blocks.size().area());
+    for (int column = 0; column < m_blocks.width; ++column) {
+        const auto forEachBlock = [&](std::optional<ContainerId> container, auto load) {
+            if (!container) {
+                return;
+            }
+            auto entries = snapshot.readRun({*container, facet.keyOfBlock({m_blocks.x + column, m_blocks.y})},
+                                            m_blocks.height);
+            for (std::size_t row = 0; row < entries.size(); ++row) {
+                if (std::optional<Entry>& entry = entries[row]) {
+                    load(m_loaded[column * entries.size() + row], entry->bytes);
+                }
+            }
+        };
+        forEachBlock(facet.land, [](Block& block, Blob& bytes) { block.land = std::move(bytes); });
+        forEachBlock(facet.statics, [](Block& block, const Blob& bytes) {
+            block.statics = decodeStatics(bytes.view().first(bytes.size() / staticSize * staticSize));
+        });
+    }
+}
+
+LandCell FacetWindow::land(Point cell) const
+{
+    const Point inside{std::clamp(cell.x, m_cells.x, m_cells.right() - 1),
+                       std::clamp(cell.y, m_cells.y, m_cells.bottom() - 1)};
+    const Blob& bytes = block(Facet::blockOf(inside)).land;
+    return bytes.empty() ? LandCell{} : landCellAt(bytes, Facet::inBlock(inside));
+}
+
+} // namespace reliquary::ultima

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/games/ultima/Facet.h"
+#include "core/games/ultima/TileSet.h"
+#include "core/workspace/Job.h"
+
+namespace reliquary::ultima {
+
+inline constexpr Color missingLandColor = rgba(38, 42, 48);
+
+struct FacetScene {
+    const Snapshot& snapshot;
+    const Facet& facet;
+    const TileSet& tiles;
+};
+
+/// A pixel for every `step`th cell.
+Image drawRadar(const FacetScene& scene, Rect cells, int step, Job& job);
+Image drawHeights(const FacetScene& scene, Rect cells, int step, Job& job);
+Image drawIsometricFacet(const FacetScene& scene, Rect pixels, Job& job);
+
+} // namespace reliquary::ultima

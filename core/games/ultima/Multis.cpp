@@ -1,0 +1,175 @@
+#include "core/games/ultima/Multis.h"
+
+#include "core/assets/RowMatching.h"
+#include "core/bytes/Writer.h"
+#include "core/render/Isometric.h"
+
+#include <numeric>
+
+namespace reliquary::ultima {
+namespace {
+
+FieldTable multiFields()
+{
+    return {numericIdField().hex(),
+            Field::list("parts",
+                        {Field::integer("item", Storage::U16).hex().referring("item-data").initially(1),
+                         Field::integer("x", Storage::I16), Field::integer("y", Storage::I16),
+                         Field::integer("z").range(-128, 127), Field::boolean("visible").initially(true)})};
+}
+
+Rows rowsOf(const std::vector<MultiPart>& parts)
+{
+    Rows rows;
+    rows.reserve(parts.size());
+    for (const MultiPart& part : parts) {
+        rows.push_back({part.item, part.x, part.y, part.z, part.flags != 0});
+    }
+    return rows;
+}
+
+bool isPlausible(const MultiPart& part)
+{
+    return part.flags <= 1 && part.moreFlags <= 1 && std::abs(part.x) < 256 && std::abs(part.y) < 256 &&
+           part.z >= -128 && part.z <= 127;
+}
+
+bool readsWellAs(const Entry& entry, PartSize size)
+{
+    return entry.bytes.size() % static_cast<std::size_t>(size) == 0 &&
+           std::ranges::all_of(decodeMulti(entry.bytes, size), isPlausible);
+}
+
+std::optional<PartSize> winnerOf(int classicLead)
+{
+    return classicLead == 0 ? std::nullopt
+                            : std::optional(classicLead > 0 ? PartSize::Classic : PartSize::HighSeas);
+}
+
+} // namespace
+
+std::vector<MultiPart> decodeMulti(ByteView bytes, PartSize size)
+{
+    std::vector<MultiPart> parts;
+    for (Reader reader(bytes); !reader.atEnd();) {
+        parts.push_back({reader.u16(), reader.i16(), reader.i16(), reader.i16(), reader.u32(),
+                         size == PartSize::HighSeas ? reader.u32() : 0});
+    }
+    return parts;
+}
+
+Bytes encodeMulti(const std::vector<MultiPart>& parts, PartSize size)
+{
+    Writer writer;
+    for (const MultiPart& part : parts) {
+        writer.u16(part.item);
+        writer.u16(part.x);
+        writer.u16(part.y);
+        writer.u16(part.z);
+        writer.u32(part.flags);
+        if (size == PartSize::HighSeas) {
+            writer.u32(part.moreFlags);
+        }
+    }
+    return writer.finish();
+}
+
+std::optional<PartSize> partSizeOf(const IndexedPair& multis)
+{
+    // By vote, so that one damaged length does not spoil the file.
+    int classicLead = 0;
+    const std::vector<Key> keys = multis.keys();
+    for (const Key key : keys) {
+        const int length = multis.rows()[key].length;
+        classicLead += (length % 12 == 0 ? 1 : 0) - (length % 16 == 0 ? 1 : 0);
+    }
+    if (classicLead != 0) {
+        return winnerOf(classicLead);
+    }
+    for (const Key key : keys) {
+        const Entry entry = multis.read(key).value_or(Entry{});
+        classicLead += (readsWellAs(entry, PartSize::Classic) ? 1 : 0) -
+                       (readsWellAs(entry, PartSize::HighSeas) ? 1 : 0);
+    }
+    return winnerOf(classicLead);
+}
+
+Multis::Multis(CollectionInfo info, PartSize partSize, std::shared_ptr<const TileSource> tiles)
+    : SceneCollection(std::move(info), multiFields()), m_partSize(partSize), m_tiles(std::move(tiles))
+{
+}
+
+std::vector<MultiPart> Multis::partsOf(const Snapshot& snapshot, Key key) const
+{
+    return decodeMulti(snapshot.require(addressOf(key)).bytes, m_partSize);
+}
+
+Scene Multis::compose(const Snapshot& snapshot, Key key, SceneOptions options) const
+{
+    const std::vector<MultiPart> parts = partsOf(snapshot, key);
+    const auto tiles = m_tiles->tiles(snapshot);
+    std::vector<std::size_t> order(parts.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+        const MultiPart& part = parts[index];
+        const int priority = tiles->drawingPriority(part.item);
+        return std::tuple(part.x + part.y, part.x, part.z + priority, priority);
+    });
+
+    Scene scene;
+    for (const std::size_t index : order) {
+        const MultiPart& part = parts[index];
+        // Part 0 is the multi object itself, which the game draws whatever its flags.
+        if ((part.flags != 0 || index == 0 || options.showHidden) && tiles->isDrawn(part.item)) {
+            SharedImage image = tiles->itemSprite(part.item, 0);
+            const Point position = isometric::spriteOrigin({part.x, part.y}, part.z, image->size());
+            scene.sprites.push_back({.image = std::move(image), .position = position, .part = index});
+        }
+    }
+    return scene;
+}
+
+Record Multis::readRecord(const Snapshot& snapshot, Key key) const
+{
+    return {key, rowsOf(partsOf(snapshot, key))};
+}
+
+bool Multis::reencodesIdentically(const Snapshot& snapshot, Key key) const
+{
+    return snapshot.require(addressOf(key)).bytes == encodeMulti(partsOf(snapshot, key), m_partSize);
+}
+
+void Multis::writeRecord(Draft& draft, Key key, const Record& values) const
+{
+    const std::vector<MultiPart> before = partsOf(draft.snapshot(), key);
+    const Rows& rows = values[partsField].rows();
+    if (rows.empty()) {
+        fail("a multi needs at least one part; remove the multi instead");
+    }
+    const auto sources = matchRows(rowsOf(before), rows);
+    std::vector<MultiPart> parts;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const Record& row = rows[index];
+        const std::optional<std::size_t> source = sources[index];
+        const MultiPart old = source ? before[*source] : MultiPart{};
+        const auto coordinate = [&](std::size_t column) {
+            return static_cast<std::int16_t>(row[column].integer());
+        };
+        parts.push_back({static_cast<std::uint16_t>(row[0].integer()), coordinate(1), coordinate(2),
+                         coordinate(3), row[4].boolean() ? std::max(old.flags, 1U) : 0, old.moreFlags});
+    }
+    draft.put(addressOf(key),
+              Entry{encodeMulti(parts, m_partSize), draft.snapshot().require(addressOf(key)).extra});
+}
+
+Key Multis::addEntry(Draft& draft, std::string_view id, std::optional<Key> original) const
+{
+    if (original) {
+        return Collection::addEntry(draft, id, original);
+    }
+    const Key key = freeSlotFor(draft.snapshot(), id);
+    draft.put(addressOf(key), Entry{encodeMulti({{.item = 1, .flags = 0}}, m_partSize)});
+    return key;
+}
+
+} // namespace reliquary::ultima

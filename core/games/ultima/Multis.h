@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/games/ultima/IndexedPair.h"
+#include "core/games/ultima/TileSet.h"
+#include "core/workspace/SceneCollection.h"
+
+namespace reliquary::ultima {
+
+struct MultiPart {
+    std::uint16_t item = 0;
+    std::int16_t x = 0;
+    std::int16_t y = 0;
+    std::int16_t z = 0;
+    /// 0 marks a part that the server supplies, such as a door.
+    std::uint32_t flags = 1;
+    /// Only in 16-byte parts. Its meaning is unknown.
+    std::uint32_t moreFlags = 0;
+
+    bool operator==(const MultiPart&) const = default;
+};
+
+enum class PartSize : std::size_t { Classic = 12, HighSeas = 16 };
+
+std::vector<MultiPart> decodeMulti(ByteView bytes, PartSize size);
+Bytes encodeMulti(const std::vector<MultiPart>& parts, PartSize size);
+
+/// Decided once for the whole file, since one entry's length may fit both. Empty if nothing tells.
+std::optional<PartSize> partSizeOf(const IndexedPair& multis);
+
+/// Houses and boats.
+class Multis : public SceneCollection {
+public:
+    Multis(CollectionInfo info, PartSize partSize, std::shared_ptr<const TileSource> tiles);
+
+protected:
+    Scene compose(const Snapshot& snapshot, Key key, SceneOptions options) const override;
+    Record readRecord(const Snapshot& snapshot, Key key) const override;
+    bool reencodesIdentically(const Snapshot& snapshot, Key key) const override;
+    void writeRecord(Draft& draft, Key key, const Record& values) const override;
+    Key addEntry(Draft& draft, std::string_view id, std::optional<Key> original) const override;
+
+private:
+    std::vector<MultiPart> partsOf(const Snapshot& snapshot, Key key) const;
+
+    PartSize m_partSize;
+    std::shared_ptr<const TileSource> m_tiles;
+};
+
+} // namespace reliquary::ultima

@@ -1,0 +1,55 @@
+#include "core/games/ultima/Skills.h"
+
+#include "core/bytes/CodePage.h"
+#include "core/bytes/Writer.h"
+
+namespace reliquary::ultima {
+
+Skill decodeSkill(ByteView bytes)
+{
+    Reader reader(bytes);
+    const bool hasButton = reader.u8() != 0;
+    return {decodeText(beforeNul(reader.bytes(reader.remaining())), CodePage::Win1252), hasButton};
+}
+
+Bytes encodeSkill(const Skill& skill)
+{
+    Writer writer;
+    writer.u8(skill.hasButton ? 1 : 0);
+    writer.bytes(encodeText(skill.name, CodePage::Win1252));
+    writer.u8(0);
+    return writer.finish();
+}
+
+Skills::Skills(CollectionInfo info)
+    : Collection(std::move(info),
+                 {numericIdField(), Field::text("name"),
+                  Field::boolean("has_button").hinted("The skill list shows a button that uses it")})
+{
+}
+
+std::string Skills::labelOf(const Snapshot& snapshot, Key key) const
+{
+    const Result<Record> values = record(snapshot, key);
+    return values ? (*values)[1].text() : "";
+}
+
+Record Skills::readRecord(const Snapshot& snapshot, Key key) const
+{
+    const Skill skill = decodeSkill(snapshot.require(addressOf(key)).bytes);
+    return {key, skill.name, skill.hasButton};
+}
+
+bool Skills::reencodesIdentically(const Snapshot& snapshot, Key key) const
+{
+    const Blob bytes = snapshot.require(addressOf(key)).bytes;
+    return bytes == encodeSkill(decodeSkill(bytes));
+}
+
+void Skills::writeRecord(Draft& draft, Key key, const Record& values) const
+{
+    draft.put(addressOf(key), Entry{encodeSkill({values[1].text(), values[2].boolean()}),
+                                    draft.snapshot().require(addressOf(key)).extra});
+}
+
+} // namespace reliquary::ultima

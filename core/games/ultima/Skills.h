@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/workspace/Collection.h"
+
+namespace reliquary::ultima {
+
+struct Skill {
+    std::string name;
+    /// Whether the skill list shows a button that uses it.
+    bool hasButton = false;
+};
+
+Skill decodeSkill(ByteView bytes);
+Bytes encodeSkill(const Skill& skill);
+
+class Skills : public Collection {
+public:
+    explicit Skills(CollectionInfo info);
+
+    std::string labelOf(const Snapshot& snapshot, Key key) const override;
+
+protected:
+    Record readRecord(const Snapshot& snapshot, Key key) const override;
+    bool reencodesIdentically(const Snapshot& snapshot, Key key) const override;
+    void writeRecord(Draft& draft, Key key, const Record& values) const override;
+};
+
+} // namespace reliquary::ultima

@@ -1,0 +1,106 @@
+#include "core/operations/Editing.h"
+
+#include "core/bytes/Text.h"
+
+namespace reliquary {
+namespace {
+
+Outcome cellsOutcome(const Draft& draft, const Collection& area, std::string_view verb, std::size_t changed)
+{
+    const std::string cells = counted(changed, "cell", "cells");
+    Outcome outcome{draft.finish(fmt::format("{} {} ({})", verb, cells, area.info().title)), {}};
+    if (changed > 0) {
+        outcome.changes.push_back({.summary = cells});
+    }
+    return outcome;
+}
+
+auto assigning(const Collection& collection, const std::vector<Assignment>& assignments)
+{
+    return [&](Record& record) {
+        for (const Assignment& assignment : assignments) {
+            assign(collection.fields(), record, assignment);
+        }
+    };
+}
+
+} // namespace
+
+Result<Outcome> setFields(const Snapshot& snapshot, const Collection& collection,
+                          const std::vector<Key>& keys, const std::vector<Assignment>& assignments)
+{
+    const std::string verb =
+        assignments.size() == 1 ? fmt::format("Set {} of", assignments.front().path) : "Edit";
+    return modifyRecords(snapshot, collection, keys, verb, assigning(collection, assignments));
+}
+
+Result<Outcome> modifyRecords(const Snapshot& snapshot, const Collection& collection,
+                              const std::vector<Key>& keys, std::string_view verb,
+                              const std::function<void(Record&)>& change)
+{
+    return guarded([&] {
+        Batch batch(snapshot, collection);
+        for (const Key key : keys) {
+            batch.modify(key, change);
+        }
+        return batch.finish(verb);
+    });
+}
+
+Result<Outcome> addEntry(const Snapshot& snapshot, const Collection& collection, std::string_view id,
+                         std::optional<Key> original, const std::vector<Assignment>& assignments)
+{
+    return guarded([&] {
+        Batch batch(snapshot, collection);
+        batch.modify(batch.add(id, original), assigning(collection, assignments));
+        return batch.finish("Add");
+    });
+}
+
+Result<Outcome> duplicateEntries(const Snapshot& snapshot, const Collection& collection,
+                                 const std::vector<Key>& keys)
+{
+    return guarded([&] {
+        Batch batch(snapshot, collection);
+        for (const Key key : keys) {
+            batch.add("", key);
+        }
+        return batch.finish("Duplicate as");
+    });
+}
+
+Result<Outcome> removeEntries(const Snapshot& snapshot, const Collection& collection, std::vector<Key> keys)
+{
+    return guarded([&] {
+        // The last first, for collections that renumber what follows a removed entry.
+        std::ranges::sort(keys, std::greater());
+        keys.erase(std::ranges::unique(keys).begin(), keys.end());
+        Batch batch(snapshot, collection);
+        for (const Key key : keys) {
+            batch.remove(key);
+        }
+        return batch.finish("Remove");
+    });
+}
+
+Result<Outcome> paintArea(const Snapshot& snapshot, const AreaCollection& area, const Spans& spans,
+                          std::int64_t value)
+{
+    return guarded([&] {
+        Draft draft(snapshot);
+        const std::size_t changed = take(area.paint(draft, spans, value));
+        return cellsOutcome(draft, area, "Paint", changed);
+    });
+}
+
+Result<Outcome> replaceGrid(const Snapshot& snapshot, const GridCollection& collection, const Grid& grid,
+                            std::string_view verb)
+{
+    return guarded([&] {
+        Draft draft(snapshot);
+        const std::size_t changed = take(collection.setGrid(draft, grid));
+        return cellsOutcome(draft, collection, verb, changed);
+    });
+}
+
+} // namespace reliquary

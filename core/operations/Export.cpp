@@ -1,0 +1,208 @@
+#include "core/operations/Export.h"
+
+#include "core/bytes/Text.h"
+#include "core/exchange/GridPictures.h"
+#include "core/exchange/PictureFiles.h"
+#include "core/exchange/RecordCsv.h"
+#include "core/exchange/RecordJson.h"
+#include "core/render/Drawing.h"
+#include "core/workspace/AreaCollection.h"
+#include "core/workspace/PictureCollection.h"
+
+#include <mutex>
+#include <set>
+
+namespace reliquary {
+namespace {
+
+class Exporter {
+public:
+    Exporter(const Snapshot& snapshot, const Collection& collection, const ExportRequest& request, Job& job)
+        : m_snapshot(snapshot),
+          m_collection(collection),
+          m_request(request),
+          m_job(job),
+          m_format(chooseFormat())
+    {
+    }
+
+    ExportReport run()
+    {
+        const auto* grid = m_collection.as<GridCollection>();
+        const Path oneFile = m_request.isFolder
+                                 ? m_request.target / (m_collection.info().name + '.' + m_format)
+                                 : m_request.target;
+        if (grid != nullptr && !isTable()) {
+            write(oneFile, m_format == "gpl"
+                               ? encodeGimpPalette(grid->info().title, grid->legend())
+                               : encodeIndexedPng(take(grid->grid(m_snapshot)),
+                                                  paletteOf(grid->legend(), LegendColors::Exchange)));
+        } else if (m_collection.as<AreaCollection>() != nullptr) {
+            if (m_request.keys.empty()) {
+                fail("name the cells of {} to export, as X,Y; a picture of it comes from render",
+                     m_collection.info().name);
+            }
+            write(oneFile, encodeTable(m_request.keys));
+        } else {
+            exportListed(m_request.keys.empty() ? m_collection.keys(m_snapshot) : m_request.keys);
+        }
+        std::ranges::sort(m_report.files);
+        return std::move(m_report);
+    }
+
+private:
+    bool isTable() const { return m_format == "json" || m_format == "csv" || m_format == "tsv"; }
+
+    std::string chooseFormat() const
+    {
+        const std::vector<std::string> formats = exportFormatsOf(m_collection);
+        std::string format = foldCase(m_request.format);
+        if (format.empty()) {
+            const std::string extension = extensionOf(m_request.target);
+            format = m_request.isFolder ? formats.front() : extension.substr(extension.empty() ? 0 : 1);
+        }
+        if (std::ranges::find(formats, format) == formats.end()) {
+            fail("{} exports as {}, not as \"{}\"; for a folder, end the target with /",
+                 m_collection.info().name, join(formats, ", "), format);
+        }
+        return format;
+    }
+
+    void exportListed(const std::vector<Key>& keys)
+    {
+        if (m_request.isFolder) {
+            const std::vector<Path> paths = pathsFor(keys);
+            forEachInParallel(keys.size(), m_job, [&](std::size_t index) {
+                if (const auto bytes = guarded([&] { return encodeEntry(keys[index]); })) {
+                    write(paths[index], *bytes);
+                } else {
+                    const std::scoped_lock lock(m_mutex);
+                    m_report.skipped.push_back(bytes.error());
+                }
+            });
+        } else if (isTable()) {
+            write(m_request.target, encodeTable(keys));
+        } else if (keys.size() == 1) {
+            write(m_request.target, encodeEntry(keys.front()));
+        } else {
+            fail("{} entries cannot go into one {} file; name one, or export to a folder", keys.size(),
+                 m_format);
+        }
+    }
+
+    std::vector<Path> pathsFor(const std::vector<Key>& keys) const
+    {
+        std::vector<Path> paths;
+        std::set<std::string> taken;
+        for (const Key key : keys) {
+            const Path name = pathFromUtf8(exportNameOf(m_snapshot, m_collection, key, m_format));
+            Path unique = name;
+            for (int twin = 2; !taken.insert(foldCase(toUtf8(unique))).second; ++twin) {
+                unique = Path(name).replace_extension(fmt::format("{}.{}", twin, m_format));
+            }
+            paths.push_back(m_request.target / unique);
+        }
+        return paths;
+    }
+
+    Bytes encodeEntry(Key key) const
+    {
+        if (isTable()) {
+            return encodeRecords({take(m_collection.record(m_snapshot, key))});
+        }
+        const Image image = take(m_collection.as<PictureCollection>()->picture(m_snapshot, key));
+        return within("", m_collection.idOf(m_snapshot, key),
+                      [&] { return encodePictureFile(image, m_format); });
+    }
+
+    Bytes encodeTable(const std::vector<Key>& keys)
+    {
+        std::vector<Record> records;
+        m_job.addWork(keys.size());
+        for (const Key key : keys) {
+            if (auto record = m_collection.record(m_snapshot, key)) {
+                records.push_back(std::move(*record));
+            } else {
+                m_report.skipped.push_back(record.error());
+            }
+            m_job.advance();
+        }
+        return encodeRecords(records);
+    }
+
+    Bytes encodeRecords(const std::vector<Record>& records) const
+    {
+        if (m_format != "json") {
+            return copyOf(
+                asBytes(formatCsvRecords(m_collection.fields(), records, m_format == "tsv" ? '\t' : ',')));
+        }
+        Json array = Json::array();
+        for (const Record& record : records) {
+            array.push_back(toJson(m_collection.fields(), record));
+        }
+        return copyOf(asBytes(formatJson(array)));
+    }
+
+    void write(const Path& path, ByteView bytes)
+    {
+        writeFile(path, bytes);
+        const std::scoped_lock lock(m_mutex);
+        m_report.files.push_back(path);
+    }
+
+    const Snapshot& m_snapshot;
+    const Collection& m_collection;
+    const ExportRequest& m_request;
+    Job& m_job;
+    std::string m_format;
+    std::mutex m_mutex;
+    ExportReport m_report;
+};
+
+/// An export keeps no backup, so it must never land on one of the game's own open files.
+void requireNotAnOpenFile(const Snapshot& snapshot, const Path& target)
+{
+    for (std::size_t index = 0; index < snapshot.containerCount(); ++index) {
+        for (const KnownFile& file : snapshot.base(ContainerId{index}).files()) {
+            if (std::error_code missing; std::filesystem::equivalent(file.path, target, missing)) {
+                throw Failure({.file = toUtf8(target),
+                               .cause = "is one of the open game files; export to another name"});
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::vector<std::string> exportFormatsOf(const Collection& collection)
+{
+    switch (collection.kind()) {
+    case AssetKind::Picture:
+        return {"png", "bmp"};
+    case AssetKind::Grid:
+        return {"png", "gpl", "csv", "json"};
+    default:
+        return {"json", "csv", "tsv"};
+    }
+}
+
+std::string exportNameOf(const Snapshot& snapshot, const Collection& collection, Key key,
+                         std::string_view format)
+{
+    const std::string id = collection.idOf(snapshot, key);
+    const auto number = collection.info().hasHexIds ? parseInteger(id) : std::nullopt;
+    return fmt::format(
+        "{}.{}", number ? fmt::format("0x{:04X}", *number) : escapeFileName(id.empty() ? "unnamed" : id),
+        format);
+}
+
+Result<ExportReport> exportEntries(const Snapshot& snapshot, const Collection& collection,
+                                   const ExportRequest& request, Job& job)
+{
+    return guarded([&] {
+        requireNotAnOpenFile(snapshot, request.target);
+        return Exporter(snapshot, collection, request, job).run();
+    });
+}
+
+} // namespace reliquary

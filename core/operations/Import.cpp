@@ -1,0 +1,234 @@
+#include "core/operations/Import.h"
+
+#include "core/bytes/Text.h"
+#include "core/exchange/Csv.h"
+#include "core/exchange/PictureFiles.h"
+#include "core/exchange/RecordCsv.h"
+#include "core/exchange/RecordJson.h"
+#include "core/operations/Editing.h"
+#include "core/storage/Folder.h"
+
+#include <QRegularExpression>
+
+namespace reliquary {
+namespace {
+
+bool isTableExtension(std::string_view extension)
+{
+    return extension == ".json" || extension == ".csv" || extension == ".tsv";
+}
+
+std::vector<Path> filesOf(const ImportRequest& request, bool (*isWanted)(std::string_view))
+{
+    std::vector<Path> files;
+    for (const Path& source : request.sources) {
+        if (!std::filesystem::is_directory(source)) {
+            files.push_back(source);
+            continue;
+        }
+        const std::size_t before = files.size();
+        std::ranges::copy_if(Folder(source).entries(), std::back_inserter(files), [&](const Path& file) {
+            return isWanted(extensionOf(file)) && !fileNameOf(file).starts_with('.');
+        });
+        if (files.size() == before) {
+            throw Failure({.file = toUtf8(source), .cause = "holds no files that this collection imports"});
+        }
+    }
+    if (!request.id.empty() && files.size() != 1) {
+        fail("an id can be given for one file, not for {}", files.size());
+    }
+    return files;
+}
+
+/// The imported file is the one to name; the game file's name would only distract.
+template <class Work>
+void blamingOn(const Path& file, const std::string& place, Work work)
+{
+    if (const auto outcome = guarded(work); !outcome) {
+        throw Failure(Error{{}, outcome.error().place, outcome.error().cause}.within(toUtf8(file), place));
+    }
+}
+
+void putPicture(Batch& batch, const PictureCollection& pictures, Key key, const Image& image)
+{
+    const std::string id = pictures.idOf(batch.snapshot(), key);
+    const bool existed = pictures.find(batch.snapshot(), id).has_value();
+    if (take(pictures.setPicture(batch.draft(), key, image))) {
+        batch.note({key,
+                    id,
+                    existed ? ChangeKind::Changed : ChangeKind::Added,
+                    {},
+                    fmt::format("{} x {}", image.width(), image.height())});
+    }
+}
+
+Outcome importPictures(const Snapshot& snapshot, const PictureCollection& pictures,
+                       const ImportRequest& request, Job& job)
+{
+    const std::vector<Path> files = filesOf(request, isPictureExtension);
+    Batch batch(snapshot, pictures);
+    std::map<Key, Path> sourceOfKey;
+    job.addWork(files.size());
+    for (const Path& file : files) {
+        blamingOn(file, "", [&] {
+            Image image = readPictureFile(file);
+            const Key key = take(
+                pictures.slot(snapshot, request.id.empty() ? idInFileName(toUtf8(file.stem())) : request.id));
+            if (const auto [other, isFirst] = sourceOfKey.try_emplace(key, file); !isFirst) {
+                fail("{} is for the same entry", fileNameOf(other->second));
+            }
+            if (request.keyColor) {
+                std::ranges::replace(image.pixels(), *request.keyColor, transparent);
+            }
+            putPicture(batch, pictures, key, image);
+        });
+        job.advance();
+    }
+    return batch.finish("Import");
+}
+
+Outcome importGridPicture(const Snapshot& snapshot, const GridCollection& collection, const Path& file,
+                          const ImportRequest& request)
+{
+    Outcome outcome;
+    blamingOn(file, "", [&] {
+        const GridReading reading =
+            gridFromPicture(readPictureFile(file), take(collection.grid(snapshot)), collection.spareColumns(),
+                            collection.legend(), request.extraColors);
+        if (!reading.strays.empty()) {
+            fail("{}", describeStrays(reading.strays));
+        }
+        outcome = take(replaceGrid(snapshot, collection, reading.grid, "Import"));
+    });
+    return outcome;
+}
+
+class RecordImporter {
+public:
+    RecordImporter(const Snapshot& snapshot, const Collection& collection)
+        : m_collection(collection), m_batch(snapshot, collection)
+    {
+        if (collection.fields().front().type == FieldType::Text) {
+            for (const Key key : collection.keys(snapshot)) {
+                m_namesakes[foldCase(collection.idOf(snapshot, key))].push_back(key);
+            }
+        }
+    }
+
+    void import(const ImportedRow& row)
+    {
+        const Key key = keyFor(row);
+        const bool isFirst = m_placeOfKey.try_emplace(key, row.place).second;
+        m_batch.modify(key, [&](Record& record) {
+            const Record before = record;
+            row.applyTo(record);
+            if (!isFirst && record != before) {
+                fail("{} has the same id and other values", m_placeOfKey[key]);
+            }
+        });
+    }
+
+    Outcome finish() { return m_batch.finish("Import"); }
+
+private:
+    Key keyFor(const ImportedRow& row)
+    {
+        // Where a plugin repeats an id, its rows go to its records in turn.
+        if (const auto found = m_namesakes.find(foldCase(row.id));
+            found != m_namesakes.end() && found->second.size() > 1) {
+            const auto unused =
+                std::ranges::find_if(found->second, [&](Key key) { return !m_placeOfKey.contains(key); });
+            return unused != found->second.end() ? *unused : found->second.back();
+        }
+        if (const auto key = m_collection.find(m_batch.snapshot(), row.id)) {
+            return *key;
+        }
+        if (!m_collection.info().canAdd || !row.isComplete) {
+            fail("{} has no entry \"{}\"{}", m_collection.info().name, row.id,
+                 m_collection.info().canAdd ? "; to add one, give every field" : "");
+        }
+        return m_batch.add(row.id);
+    }
+
+    const Collection& m_collection;
+    Batch m_batch;
+    std::map<std::string, std::vector<Key>> m_namesakes;
+    std::map<Key, std::string> m_placeOfKey;
+};
+
+Outcome importRecords(const Snapshot& snapshot, const Collection& collection, const ImportRequest& request,
+                      Job& job)
+{
+    RecordImporter importer(snapshot, collection);
+    for (const Path& file : filesOf(request, isTableExtension)) {
+        std::vector<ImportedRow> rows;
+        blamingOn(file, "", [&] {
+            const std::string text = decodeTextFile(File(file).readAll(), request.encoding);
+            const bool isJson = extensionOf(file) == ".json" || trimmed(text).starts_with('{') ||
+                                trimmed(text).starts_with("[\n");
+            rows = (isJson ? parseJsonRecords : parseCsvRecords)(collection.fields(), text);
+            if (!request.id.empty() && rows.size() != 1) {
+                fail("an id can be given for a file of one entry, and this has {}", rows.size());
+            }
+        });
+        job.addWork(rows.size());
+        for (ImportedRow& row : rows) {
+            row.id = request.id.empty() ? row.id : request.id;
+            blamingOn(file, row.place, [&] { importer.import(row); });
+            job.advance();
+        }
+    }
+    return importer.finish();
+}
+
+} // namespace
+
+std::string idInFileName(std::string_view stem)
+{
+    static const QRegularExpression hexadecimal(QStringLiteral("0[xX][0-9a-fA-F]+"));
+    static const QRegularExpression decimal(QStringLiteral(R"((?:^|[ _-])(\d+)$)"));
+    const QString name = QString::fromUtf8(stem.data(), std::ssize(stem));
+    if (const auto match = hexadecimal.match(name); match.hasMatch()) {
+        return match.captured().toStdString();
+    }
+    const QString digits = decimal.match(name).captured(1);
+    if (digits.isEmpty()) {
+        fail("its name holds no id; name it like 0x07D0 or 2000, or give the id");
+    }
+    if (digits == name && digits.startsWith(u'0') && digits.toLongLong() > 9) {
+        fail("\"{0}\" could be decimal or hexadecimal; name it {1} or 0x{0}, or give the id", stem,
+             digits.toLongLong());
+    }
+    return digits.toStdString();
+}
+
+Result<Outcome> importEntries(const Snapshot& snapshot, const Collection& collection,
+                              const ImportRequest& request, Job& job)
+{
+    return guarded([&] {
+        if (const auto* pictures = collection.as<PictureCollection>()) {
+            return importPictures(snapshot, *pictures, request, job);
+        }
+        if (const auto* grid = collection.as<GridCollection>()) {
+            const auto files = filesOf(request, [](std::string_view type) {
+                return isPictureExtension(type) || isTableExtension(type);
+            });
+            if (files.size() == 1 && isPictureExtension(extensionOf(files.front()))) {
+                return importGridPicture(snapshot, *grid, files.front(), request);
+            }
+        }
+        return importRecords(snapshot, collection, request, job);
+    });
+}
+
+Result<Outcome> replacePicture(const Snapshot& snapshot, const PictureCollection& pictures, Key key,
+                               const Image& image)
+{
+    return guarded([&] {
+        Batch batch(snapshot, pictures);
+        putPicture(batch, pictures, key, image);
+        return batch.finish("Replace");
+    });
+}
+
+} // namespace reliquary

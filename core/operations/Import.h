@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/bytes/CodePage.h"
+#include "core/exchange/GridPictures.h"
+#include "core/operations/Outcome.h"
+#include "core/workspace/Job.h"
+#include "core/workspace/PictureCollection.h"
+
+namespace reliquary {
+
+struct ImportRequest {
+    /// Files, or folders of them.
+    std::vector<Path> sources;
+    /// The entry for one file, whatever its name or content says.
+    std::string id;
+    /// Pixels of this colour become clear.
+    std::optional<Color> keyColor;
+    /// For a grid's picture.
+    ColorMap extraColors;
+    /// For text that is not Unicode.
+    CodePage encoding = CodePage::Win1252;
+};
+
+/// The id in a name such as "Gump 0x07D0", "Gump 02000" or "plate_0xF88".
+/// Fails on a bare "0100", which could be decimal or hexadecimal.
+std::string idInFileName(std::string_view stem);
+
+/// Reads whatever `exportEntries` writes. One bad file or row refuses the whole import.
+Result<Outcome> importEntries(const Snapshot& snapshot, const Collection& collection,
+                              const ImportRequest& request, Job& job);
+Result<Outcome> replacePicture(const Snapshot& snapshot, const PictureCollection& pictures, Key key,
+                               const Image& image);
+
+} // namespace reliquary

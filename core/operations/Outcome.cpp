@@ -1,0 +1,55 @@
+#include "core/operations/Outcome.h"
+
+#include <array>
+
+namespace reliquary {
+
+std::string_view nameOf(ChangeKind kind)
+{
+    constexpr std::array names{"added", "removed", "changed"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+void Batch::modify(Key key, const std::function<void(Record&)>& change)
+{
+    const Record before = take(m_collection.record(snapshot(), key));
+    Record values = before;
+    if (const auto changed = guarded([&] { change(values); }); !changed) {
+        throw Failure(m_collection.locate(snapshot(), key, changed.error()));
+    }
+    if (values == before) {
+        return;
+    }
+    const std::string id = m_collection.idOf(snapshot(), key);
+    take(m_collection.setRecord(m_draft, key, values));
+    const bool wasJustAdded =
+        !m_changes.empty() && m_changes.back().key == key && m_changes.back().kind == ChangeKind::Added;
+    auto fields =
+        changedFields(m_collection.fields(), before, m_collection.record(snapshot(), key).value_or(values));
+    if (!wasJustAdded && !fields.empty()) {
+        note({key, id, ChangeKind::Changed, std::move(fields)});
+    }
+}
+
+Key Batch::add(std::string_view id, std::optional<Key> original)
+{
+    const Key key = take(m_collection.add(m_draft, id, original));
+    note({key, m_collection.idOf(snapshot(), key), ChangeKind::Added});
+    return key;
+}
+
+void Batch::remove(Key key)
+{
+    note({key, m_collection.idOf(snapshot(), key), ChangeKind::Removed});
+    take(m_collection.remove(m_draft, key));
+}
+
+Outcome Batch::finish(std::string_view verb)
+{
+    const std::string subject =
+        m_changes.size() == 1 ? m_changes.front().id : fmt::format("{} entries", m_changes.size());
+    return {m_draft.finish(fmt::format("{} {} ({})", verb, subject, m_collection.info().title)),
+            std::move(m_changes)};
+}
+
+} // namespace reliquary

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/assets/FieldText.h"
+#include "core/workspace/Collection.h"
+
+namespace reliquary {
+
+enum class ChangeKind { Added, Removed, Changed };
+
+std::string_view nameOf(ChangeKind kind);
+
+struct EntryChange {
+    Key key = 0;
+    std::string id;
+    ChangeKind kind = ChangeKind::Changed;
+    /// For records. Derived fields are included, so a change of weight class shows.
+    std::vector<FieldChange> fields;
+    /// For what has no fields to list, such as "200 cells".
+    std::string summary;
+};
+
+/// What an operation would do. Nothing has happened until its edit is applied to the workspace.
+struct Outcome {
+    Edit edit;
+    std::vector<EntryChange> changes;
+};
+
+/// Collects an operation's steps on one collection, and describes them. Its functions throw Failure.
+class Batch {
+public:
+    Batch(const Snapshot& snapshot, const Collection& collection)
+        : m_draft(snapshot), m_collection(collection)
+    {
+    }
+
+    Draft& draft() { return m_draft; }
+    const Snapshot& snapshot() const { return m_draft.snapshot(); }
+
+    /// Reads the record, lets `change` alter it, and writes it back.
+    void modify(Key key, const std::function<void(Record&)>& change);
+    Key add(std::string_view id, std::optional<Key> original = {});
+    void remove(Key key);
+    void note(EntryChange change) { m_changes.push_back(std::move(change)); }
+
+    /// The label is the verb, then the one entry or the number of them.
+    Outcome finish(std::string_view verb);
+
+private:
+    Draft m_draft;
+    const Collection& m_collection;
+    std::vector<EntryChange> m_changes;
+};
+
+} // namespace reliquary

@@ -1,0 +1,57 @@
+#include "core/operations/Render.h"
+
+#include "core/render/Drawing.h"
+#include "core/render/WorldRenderer.h"
+#include "core/workspace/Capabilities.h"
+#include "core/workspace/PictureCollection.h"
+
+namespace reliquary {
+namespace {
+
+Image renderGrid(const Snapshot& snapshot, const GridCollection& grid, Rect cells)
+{
+    if (cells.empty() || cells.intersected(Rect::of(grid.size())) != cells) {
+        fail("the area leaves {}, which is {} x {}", grid.info().name, grid.size().width, grid.size().height);
+    }
+    Image part(cells.size());
+    copyImage(part, drawGrid(take(grid.grid(snapshot)), grid.legend()), Point() - cells.origin());
+    return part;
+}
+
+Image renderEntry(const Snapshot& snapshot, const Collection& collection, Key key, SceneOptions options)
+{
+    if (const auto* scenes = collection.as<SceneCollection>()) {
+        return drawScene(take(scenes->scene(snapshot, key, options)));
+    }
+    if (const auto* pictures = collection.as<PictureCollection>()) {
+        const Image picture = take(pictures->picture(snapshot, key));
+        const auto* previews = collection.as<Previews>();
+        return previews != nullptr ? previews->preview(picture, 0) : picture;
+    }
+    if (const auto* icons = collection.as<Icons>()) {
+        return icons->icon(snapshot, key);
+    }
+    fail("{} has no pictures to render", collection.info().name);
+}
+
+} // namespace
+
+Result<Image> render(const Snapshot& snapshot, const Collection& collection, const RenderRequest& request,
+                     Job& job)
+{
+    return guarded([&] {
+        if (const auto* world = collection.as<WorldCollection>()) {
+            return take(drawWorld(*world, snapshot, request.view,
+                                  request.cells.value_or(Rect::of(world->size())), job));
+        }
+        if (const auto* grid = collection.as<GridCollection>()) {
+            return renderGrid(snapshot, *grid, request.cells.value_or(Rect::of(grid->size())));
+        }
+        if (!request.key) {
+            fail("name the entry of {} to render", collection.info().name);
+        }
+        return renderEntry(snapshot, collection, *request.key, request.scene);
+    });
+}
+
+} // namespace reliquary

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/assets/Grid.h"
+
+// The cells that painting tools cover.
+namespace reliquary {
+
+Spans rectangleCells(Rect rect);
+Spans ellipseCells(Rect bounds);
+/// A round brush, `size` cells across.
+Spans brushCells(Point center, int size);
+/// The brush dragged along a line, without gaps however far apart its ends are.
+Spans strokeCells(Point from, Point to, int size);
+/// The cells of one value that touch `start` by their sides.
+Spans connectedCells(const Grid& grid, Point start);
+Spans cellsOfValue(const Grid& grid, std::uint8_t value);
+
+Spans clipped(const Spans& spans, Rect bounds);
+
+} // namespace reliquary

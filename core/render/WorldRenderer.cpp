@@ -1,0 +1,87 @@
+#include "core/render/WorldRenderer.h"
+
+#include "core/render/Drawing.h"
+#include "core/render/Isometric.h"
+
+namespace reliquary {
+namespace {
+
+/// Further out a tile is under six pixels wide, and its radar colour says as much as its art.
+constexpr int coarsestArtReduction = 4;
+
+Image drawRadarAsIsometric(const WorldCollection& world, const Snapshot& snapshot, Rect pixels, int reduction,
+                           Job& job)
+{
+    const int step = std::max(1, reduction / 32);
+    const Rect under = isometric::cellsUnder(pixels);
+    // Aligned, so that neighbouring tiles sample the same cells.
+    const Rect cells = Rect::between(floorDivide(under.x, step) * step, floorDivide(under.y, step) * step,
+                                     under.right(), under.bottom());
+    const Image radar = world.drawFromAbove(snapshot, WorldView::Radar, cells, step, job);
+    Image image({pixels.width / reduction, pixels.height / reduction});
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const Point pixel{pixels.x + x * reduction + reduction / 2,
+                              pixels.y + y * reduction + reduction / 2};
+            const Point cell = isometric::cellAt(pixel, 0) - cells.origin();
+            image.at(x, y) = radar.at(cell.x / step, cell.y / step);
+        }
+    }
+    return image;
+}
+
+} // namespace
+
+Rect viewBounds(WorldView view, Rect cells)
+{
+    if (view != WorldView::Isometric) {
+        return cells;
+    }
+    constexpr int headroom = 256;
+    constexpr int footroom = 64;
+    const Rect ground = isometric::boundsOf(cells);
+    return Rect::between(ground.x, ground.y - headroom, ground.right(), ground.bottom() + footroom);
+}
+
+Result<Image> drawWorldTile(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
+                            Rect pixels, int reduction, Job& job)
+{
+    return guarded([&] {
+        if (view != WorldView::Isometric) {
+            return world.drawFromAbove(snapshot, view, pixels, reduction, job);
+        }
+        if (reduction > coarsestArtReduction) {
+            return drawRadarAsIsometric(world, snapshot, pixels, reduction, job);
+        }
+        Image image = world.drawIsometric(snapshot, pixels, job);
+        return reduction > 1 ? reduced(image, reduction) : image;
+    });
+}
+
+Result<Image> drawWorld(const WorldCollection& world, const Snapshot& snapshot, WorldView view, Rect cells,
+                        Job& job)
+{
+    return guarded([&] {
+        if (cells.empty() || cells.intersected(Rect::of(world.size())) != cells) {
+            fail("the area leaves {}, which is {} x {}", world.info().name, world.size().width,
+                 world.size().height);
+        }
+        const Rect pixels = viewBounds(view, cells);
+        if (pixels.size().area() > Image::largestArea) {
+            fail("the picture would be {} x {} pixels, and the limit is {} in all: choose a smaller area",
+                 pixels.width, pixels.height, Image::largestArea);
+        }
+        constexpr int side = 512;
+        Image image(pixels.size());
+        const int columns = ceilDivide(pixels.width, side);
+        forEachInParallel(columns * ceilDivide(pixels.height, side), job, [&](std::size_t index) {
+            const Point offset{static_cast<int>(index % columns) * side,
+                               static_cast<int>(index / columns) * side};
+            const Rect tile = Rect::at(pixels.origin() + offset, {side, side}).intersected(pixels);
+            copyImage(image, take(drawWorldTile(world, snapshot, view, tile, 1, job)), offset);
+        });
+        return image;
+    });
+}
+
+} // namespace reliquary

@@ -1,0 +1,3 @@
+target_sources(reliquary_core PRIVATE
+    Sample.cpp
+)

@@ -1,0 +1,35 @@
+#include "core/storage/File.h"
+
+#include "core/bytes/Result.h"
+
+namespace reliquary {
+
+File::File(const Path& path)
+    : m_native(std::make_shared<NativeFile>(path, NativeFile::Mode::Read)), m_stamp(m_native->stamp())
+{
+}
+
+Blob File::read(std::uint64_t offset, std::uint64_t length) const
+{
+    const auto place = [&] { return fmt::format("byte {}", offset); };
+    if (offset > size() || length > size() - offset) {
+        throw Failure(
+            {name(), place(), fmt::format("{} bytes are needed, but the file ends at {}", length, size())});
+    }
+    // Left uninitialised: clearing a whole master file first would double the time to open it.
+    const std::shared_ptr<void> owner(::operator new(length),
+                                      [](void* memory) { ::operator delete(memory); });
+    const std::span buffer(static_cast<std::uint8_t*>(owner.get()), length);
+    if (m_native->readAt(offset, buffer) != length) {
+        throw Failure({name(), place(), "the file has been shortened since it was opened"});
+    }
+    return {owner, buffer};
+}
+
+std::optional<FileStamp> stampOf(const Path& path)
+{
+    std::error_code ignored;
+    return std::filesystem::exists(path, ignored) ? File(path).known().stamp : std::nullopt;
+}
+
+} // namespace reliquary

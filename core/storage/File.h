@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/storage/Platform.h"
+
+namespace reliquary {
+
+/// A file's name and the state in which it was read. No stamp means that it did not exist.
+struct KnownFile {
+    Path path;
+    std::optional<FileStamp> stamp;
+};
+
+/// A file open for reading by offset, from any thread. It is never mapped: another program may truncate it.
+class File {
+public:
+    explicit File(const Path& path);
+
+    const Path& path() const { return m_native->path(); }
+    std::string name() const { return fileNameOf(path()); }
+    /// As it was when opened.
+    std::uint64_t size() const { return m_stamp.size; }
+    KnownFile known() const { return {path(), m_stamp}; }
+
+    /// Fails if the file does not hold the whole range.
+    Blob read(std::uint64_t offset, std::uint64_t length) const;
+    Blob readAll() const { return read(0, size()); }
+
+private:
+    std::shared_ptr<const NativeFile> m_native;
+    FileStamp m_stamp;
+};
+
+/// The file's present state, if there is such a file.
+std::optional<FileStamp> stampOf(const Path& path);
+
+} // namespace reliquary

@@ -1,0 +1,129 @@
+#include "core/bytes/Result.h"
+#include "core/storage/Platform.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <system_error>
+
+namespace reliquary {
+namespace {
+
+[[noreturn]] void failWithErrno(const Path& path, std::string_view action)
+{
+    const std::string reason = std::generic_category().message(errno);
+    throw Failure({.file = toUtf8(path), .cause = fmt::format("cannot be {}: {}", action, reason)});
+}
+
+std::int64_t nanoseconds(const timespec& time)
+{
+    return static_cast<std::int64_t>(time.tv_sec) * 1'000'000'000 + time.tv_nsec;
+}
+
+} // namespace
+
+NativeFile::NativeFile(Path path, Mode mode) : m_path(std::move(path))
+{
+    // Without O_NONBLOCK, opening a pipe would wait for ever.
+    const int access = mode == Mode::Read ? O_RDONLY | O_NONBLOCK : O_WRONLY | O_CREAT | O_EXCL;
+    m_handle = ::open(m_path.c_str(), access | O_CLOEXEC, 0666);
+    if (m_handle < 0) {
+        failWithErrno(m_path, mode == Mode::Read ? "opened" : "created");
+    }
+    struct stat status{};
+    if (::fstat(m_handle, &status) != 0 || !S_ISREG(status.st_mode)) {
+        ::close(m_handle);
+        throw Failure({.file = toUtf8(m_path), .cause = "is not a regular file"});
+    }
+}
+
+NativeFile::~NativeFile()
+{
+    ::close(m_handle);
+}
+
+FileStamp NativeFile::stamp() const
+{
+    struct stat status{};
+    if (::fstat(m_handle, &status) != 0) {
+        failWithErrno(m_path, "examined");
+    }
+#ifdef __APPLE__
+    const timespec modified = status.st_mtimespec;
+    const timespec changed = status.st_ctimespec;
+#else
+    const timespec modified = status.st_mtim;
+    const timespec changed = status.st_ctim;
+#endif
+    return {static_cast<std::uint64_t>(status.st_dev), status.st_ino,
+            static_cast<std::uint64_t>(status.st_size), nanoseconds(modified), nanoseconds(changed)};
+}
+
+std::size_t NativeFile::readAt(std::uint64_t offset, std::span<std::uint8_t> buffer) const
+{
+    std::size_t done = 0;
+    while (done < buffer.size()) {
+        const auto count =
+            ::pread(m_handle, &buffer[done], buffer.size() - done, static_cast<off_t>(offset + done));
+        if (count == 0) {
+            break;
+        }
+        if (count > 0) {
+            done += count;
+        } else if (errno != EINTR) {
+            failWithErrno(m_path, "read");
+        }
+    }
+    return done;
+}
+
+void NativeFile::writeAt(std::uint64_t offset, ByteView bytes) const
+{
+    for (std::size_t done = 0; done < bytes.size();) {
+        const auto count =
+            ::pwrite(m_handle, &bytes[done], bytes.size() - done, static_cast<off_t>(offset + done));
+        if (count >= 0) {
+            done += count;
+        } else if (errno != EINTR) {
+            failWithErrno(m_path, "written");
+        }
+    }
+}
+
+void NativeFile::sync() const
+{
+    if (::fsync(m_handle) != 0) {
+        failWithErrno(m_path, "written to the disk");
+    }
+}
+
+void replaceFile(const Path& source, const Path& target)
+{
+    if (::rename(source.c_str(), target.c_str()) != 0) {
+        failWithErrno(target, "replaced");
+    }
+}
+
+void syncFolder(const Path& folder)
+{
+    // Some file systems refuse this; the rename has happened all the same.
+    if (const int handle = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC); handle >= 0) {
+        ::fsync(handle);
+        ::close(handle);
+    }
+}
+
+void prepareProcess()
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool isErrorStreamATerminal()
+{
+    return ::isatty(STDERR_FILENO) != 0;
+}
+
+} // namespace reliquary

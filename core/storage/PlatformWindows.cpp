@@ -1,0 +1,150 @@
+#include "core/bytes/Result.h"
+#include "core/storage/Platform.h"
+
+#define NOMINMAX
+#include <windows.h>
+
+#include <system_error>
+
+namespace reliquary {
+namespace {
+
+constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+constexpr std::size_t largestTransfer = 1U << 30U;
+
+[[noreturn]] void failWithLastError(const Path& path, std::string_view action)
+{
+    const std::string reason = std::system_category().message(static_cast<int>(GetLastError()));
+    throw Failure({.file = toUtf8(path), .cause = fmt::format("cannot be {}: {}", action, reason)});
+}
+
+HANDLE asHandle(std::intptr_t handle)
+{
+    return reinterpret_cast<HANDLE>(handle);
+}
+
+OVERLAPPED positionAt(std::uint64_t offset)
+{
+    OVERLAPPED position{};
+    position.Offset = static_cast<DWORD>(offset);
+    position.OffsetHigh = static_cast<DWORD>(offset >> 32U);
+    return position;
+}
+
+std::uint64_t joined(DWORD high, DWORD low)
+{
+    return std::uint64_t{high} << 32U | low;
+}
+
+/// Unlike MoveFileEx, this replaces a file that is open. It needs Windows 10 and NTFS.
+bool renameOverOpenFile(const Path& source, const Path& target)
+{
+    const HANDLE handle = CreateFileW(source.c_str(), DELETE, shareAll, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        return false;
+    }
+    const std::wstring name = std::filesystem::absolute(target).wstring();
+    Bytes buffer(sizeof(FILE_RENAME_INFO) + name.size() * sizeof(wchar_t));
+    auto* request = reinterpret_cast<FILE_RENAME_INFO*>(buffer.data());
+    request->Flags = FILE_RENAME_FLAG_REPLACE_IF_EXISTS | FILE_RENAME_FLAG_POSIX_SEMANTICS;
+    request->FileNameLength = static_cast<DWORD>(name.size() * sizeof(wchar_t));
+    std::ranges::copy(name, &request->FileName[0]);
+    const bool renamed =
+        SetFileInformationByHandle(handle, FileRenameInfoEx, request, static_cast<DWORD>(buffer.size()));
+    CloseHandle(handle);
+    return renamed;
+}
+
+} // namespace
+
+NativeFile::NativeFile(Path path, Mode mode) : m_path(std::move(path))
+{
+    const bool reading = mode == Mode::Read;
+    const HANDLE handle =
+        CreateFileW(m_path.c_str(), reading ? GENERIC_READ : GENERIC_WRITE, shareAll, nullptr,
+                    reading ? OPEN_EXISTING : CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (handle == INVALID_HANDLE_VALUE) {
+        failWithLastError(m_path, reading ? "opened" : "created");
+    }
+    m_handle = reinterpret_cast<std::intptr_t>(handle);
+}
+
+NativeFile::~NativeFile()
+{
+    CloseHandle(asHandle(m_handle));
+}
+
+FileStamp NativeFile::stamp() const
+{
+    BY_HANDLE_FILE_INFORMATION file{};
+    FILE_BASIC_INFO times{};
+    if (!GetFileInformationByHandle(asHandle(m_handle), &file) ||
+        !GetFileInformationByHandleEx(asHandle(m_handle), FileBasicInfo, &times, sizeof(times))) {
+        failWithLastError(m_path, "examined");
+    }
+    return {file.dwVolumeSerialNumber, joined(file.nFileIndexHigh, file.nFileIndexLow),
+            joined(file.nFileSizeHigh, file.nFileSizeLow), times.LastWriteTime.QuadPart,
+            times.ChangeTime.QuadPart};
+}
+
+std::size_t NativeFile::readAt(std::uint64_t offset, std::span<std::uint8_t> buffer) const
+{
+    std::size_t done = 0;
+    while (done < buffer.size()) {
+        OVERLAPPED position = positionAt(offset + done);
+        DWORD count = 0;
+        const auto wanted = static_cast<DWORD>(std::min(buffer.size() - done, largestTransfer));
+        if (!ReadFile(asHandle(m_handle), &buffer[done], wanted, &count, &position) &&
+            GetLastError() != ERROR_HANDLE_EOF) {
+            failWithLastError(m_path, "read");
+        }
+        if (count == 0) {
+            break;
+        }
+        done += count;
+    }
+    return done;
+}
+
+void NativeFile::writeAt(std::uint64_t offset, ByteView bytes) const
+{
+    for (std::size_t done = 0; done < bytes.size();) {
+        OVERLAPPED position = positionAt(offset + done);
+        DWORD count = 0;
+        const auto wanted = static_cast<DWORD>(std::min(bytes.size() - done, largestTransfer));
+        if (!WriteFile(asHandle(m_handle), &bytes[done], wanted, &count, &position)) {
+            failWithLastError(m_path, "written");
+        }
+        done += count;
+    }
+}
+
+void NativeFile::sync() const
+{
+    if (!FlushFileBuffers(asHandle(m_handle))) {
+        failWithLastError(m_path, "written to the disk");
+    }
+}
+
+void replaceFile(const Path& source, const Path& target)
+{
+    if (!renameOverOpenFile(source, target) &&
+        !MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+        failWithLastError(target, "replaced");
+    }
+}
+
+void syncFolder(const Path& /*folder*/) {}
+
+void prepareProcess()
+{
+    SetConsoleOutputCP(CP_UTF8);
+}
+
+bool isErrorStreamATerminal()
+{
+    DWORD mode = 0;
+    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
+}
+
+} // namespace reliquary

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/storage/Backups.h"
+#include "core/storage/Output.h"
+
+namespace reliquary {
+
+struct FileWrite {
+    /// The save is refused if the file is no longer in this state.
+    KnownFile target;
+    std::function<void(Output&)> produce;
+    /// For files whose modification time has a meaning, such as a place in a load order.
+    bool keepModifiedTime = false;
+};
+
+enum class SaveStep { Create, Write, Sync, BackUp, RecordIntent, Rename };
+
+struct SaveOptions {
+    std::uint64_t backupLimit = Backups::defaultLimit;
+    /// Called before each step. A Failure thrown from it stops the save as a failure of that step would.
+    std::function<void(SaveStep, const Path&)> beforeStep;
+};
+
+/// Replaces all the files or none, renaming in the order given. docs/safety.md has the steps.
+/// Updates the targets' stamps, also on failure: making a backup link alters a file's change time.
+void saveFiles(std::vector<FileWrite>& writes, const SaveOptions& options);
+
+/// Finishes or rolls back a save that a crash interrupted, and removes its temporary files.
+/// Returns whether the files were changed.
+bool recoverInterruptedSave(const Path& folder);
+
+} // namespace reliquary

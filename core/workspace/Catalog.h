@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/bytes/CodePage.h"
+#include "core/bytes/Geometry.h"
+#include "core/workspace/Collection.h"
+
+namespace reliquary {
+
+enum class Severity { Error, Warning, Advice };
+
+std::string_view nameOf(Severity severity);
+
+struct Problem {
+    Severity severity = Severity::Error;
+    /// Empty where the problem is a whole file's.
+    std::string collection;
+    std::string id;
+    std::string message;
+
+    bool operator==(const Problem&) const = default;
+};
+
+/// What the files do not say for themselves.
+struct OpenOptions {
+    std::optional<CodePage> encoding;
+    /// A plugin, new or existing, that takes all changes as overrides.
+    std::optional<Path> patch;
+    /// By collection name, in cells.
+    std::map<std::string, Size> areaSizes;
+
+    bool operator==(const OpenOptions&) const = default;
+};
+
+/// What a game found at a path: the parts that a workspace is made of.
+struct Catalog {
+    std::string game;
+    Path path;
+    std::vector<std::shared_ptr<const Container>> containers;
+    std::vector<std::shared_ptr<const Collection>> collections;
+    std::vector<Problem> problems;
+    /// The code page in use, if the user may choose another.
+    std::optional<CodePage> encoding;
+    bool takesPatch = false;
+
+    ContainerId add(std::shared_ptr<const Container> container);
+
+    template <class SomeCollection, class... Arguments>
+    void addCollection(Arguments&&... arguments)
+    {
+        collections.push_back(std::make_shared<SomeCollection>(std::forward<Arguments>(arguments)...));
+    }
+
+    /// Runs one part of the opening. If it fails, that is a problem of the workspace, and the rest still
+    /// opens.
+    void attempt(const std::string& collection, const std::function<void()>& part);
+    void warn(const std::string& collection, std::string message);
+};
+
+} // namespace reliquary
