@@ -1,3 +1,27 @@
 target_sources(reliquary_core PRIVATE
     Sample.cpp
+    daggerfall/DaggerfallFiles.cpp
+    daggerfall/Landform.cpp
+    drawing/Noise.cpp
+    drawing/Paint.cpp
+    drawing/Relief.cpp
+    morrowind/Armory.cpp
+    morrowind/Icons.cpp
+    morrowind/MorrowindFiles.cpp
+    morrowind/PluginBuilder.cpp
+    oni/Motion.cpp
+    oni/OniFiles.cpp
+    ultima/Boat.cpp
+    ultima/BuildingKit.cpp
+    ultima/Buildings.cpp
+    ultima/Furnishings.cpp
+    ultima/Gumps.cpp
+    ultima/LandSet.cpp
+    ultima/Lights.cpp
+    ultima/Model.cpp
+    ultima/Plants.cpp
+    ultima/Scenery.cpp
+    ultima/Tables.cpp
+    ultima/Terrain.cpp
+    ultima/UltimaFiles.cpp
 )

@@ -1,0 +1,124 @@
+#include "core/games/daggerfall/Legends.h"
+#include "core/games/daggerfall/PakFile.h"
+#include "core/sample/SampleFiles.h"
+#include "core/sample/daggerfall/Landform.h"
+#include "core/sample/drawing/Noise.h"
+
+namespace reliquary::sample {
+namespace {
+
+using daggerfall::worldSize;
+
+enum class Climate : std::uint8_t {
+    Ocean = daggerfall::oceanClimate,
+    Desert,
+    DeepDesert,
+    Mountain,
+    Rainforest,
+    Swamp,
+    Subtropical,
+    MountainWoods,
+    Woodlands,
+    HauntedWoodlands,
+};
+
+/// Regions grow from seats that are scattered over a grid of this many squares.
+constexpr Size seatGrid{10, 5};
+constexpr int seatSpacing = worldSize.width / seatGrid.width;
+
+/// Moves a place about, so that borders drawn with straight lines and circles come out ragged.
+Vector wandering(Point pixel)
+{
+    const Vector place = Vector::of(pixel.x, pixel.y);
+    return place + Vector{fractalNoise(place, 60, 5, 62) - 0.5, fractalNoise(place, 60, 5, 63) - 0.5} * 110;
+}
+
+/// Woods lie north of the bay. South of it the land is wet in the east, and drier the farther from the sea.
+Climate landClimate(Vector place, double height)
+{
+    const auto isNear = [&](Vector from, Vector to, double radius) {
+        return distanceToSegment(place, from, to) < radius;
+    };
+    const bool isNorth = place.y < 275;
+    if (height > 0.5) {
+        return Climate::Mountain;
+    }
+    if (height > 0.29 && (isNorth || place.x > 720)) {
+        return Climate::MountainWoods;
+    }
+    if (height < 0.14 && (isNear({690, 290}, {800, 215}, 52) || isNear({370, 120}, {400, 150}, 38))) {
+        return Climate::Swamp;
+    }
+    if (isNorth) {
+        const bool isHaunted = isNear({175, 140}, {270, 165}, 32) || isNear({520, 140}, {580, 165}, 27);
+        return isHaunted ? Climate::HauntedWoodlands : Climate::Woodlands;
+    }
+    if (place.x > 680) {
+        return Climate::Rainforest;
+    }
+    if (height < 0.07 || place.x > 590) {
+        return Climate::Subtropical;
+    }
+    return isNear({300, 485}, {490, 430}, 48) ? Climate::DeepDesert : Climate::Desert;
+}
+
+struct Seat {
+    Vector place;
+    std::uint8_t region = 0;
+};
+
+std::vector<Seat> regionSeats()
+{
+    // The game takes this region for the sea.
+    constexpr int seaCoast = 31;
+    std::vector<Seat> seats;
+    int region = 0;
+    for (int row = 0; row < seatGrid.height; ++row) {
+        for (int column = 0; column < seatGrid.width; ++column) {
+            const Vector place = Vector{column + 0.1 + 0.8 * chance(column, row, 64),
+                                        row + 0.1 + 0.8 * chance(column, row, 65)} *
+                                 seatSpacing;
+            if (provinceHeight({wholeOf(place.x), wholeOf(place.y)}) >= 0) {
+                seats.push_back({place, static_cast<std::uint8_t>(daggerfall::firstRegion + region)});
+                region += region + 1 == seaCoast ? 2 : 1;
+            }
+        }
+    }
+    return seats;
+}
+
+std::uint8_t regionAt(Vector place, const std::vector<Seat>& seats)
+{
+    double nearest = HUGE_VAL;
+    std::uint8_t region = 0;
+    for (const Seat& seat : seats) {
+        if (const Vector offset = seat.place - place; offset.dot(offset) < nearest) {
+            nearest = offset.dot(offset);
+            region = seat.region;
+        }
+    }
+    return region;
+}
+
+} // namespace
+
+Files daggerfallFiles()
+{
+    constexpr Size columns{daggerfall::pakColumns, worldSize.height};
+    Grid climates(columns, static_cast<std::uint8_t>(Climate::Ocean));
+    Grid regions(columns, daggerfall::seaRegion);
+    const std::vector<Seat> seats = regionSeats();
+    for (int y = 0; y < worldSize.height; ++y) {
+        for (int x = 0; x < worldSize.width; ++x) {
+            if (const double height = provinceHeight({x, y}); height >= 0) {
+                const Vector place = wandering({x, y});
+                climates.at({x + 1, y}) = static_cast<std::uint8_t>(landClimate(place, height));
+                regions.at({x + 1, y}) = regionAt(place, seats);
+            }
+        }
+    }
+    return {{"CLIMATE.PAK", daggerfall::encodePak(climates)},
+            {"POLITIC.PAK", daggerfall::encodePak(regions)}};
+}
+
+} // namespace reliquary::sample

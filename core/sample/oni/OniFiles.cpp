@@ -1,0 +1,131 @@
+#include "core/bytes/Writer.h"
+#include "core/games/oni/InstanceFile.h"
+#include "core/games/oni/Tram.h"
+#include "core/sample/SampleFiles.h"
+#include "core/sample/oni/Motion.h"
+
+namespace reliquary::sample {
+namespace {
+
+namespace tram = oni::tram;
+using Frames = std::span<const Frame>;
+
+constexpr std::size_t partAlignment = 32;
+constexpr int framesPerSecond = 60;
+constexpr int rotationKeySize = 6;
+constexpr std::size_t framesBetweenKeys = 3;
+/// The span is taken over spheres around the bones, which reach this far past the body.
+constexpr double spanMargin = 0.5;
+
+enum class AnimationType { Walk = 2, PunchForward = 31 };
+
+Bytes encodeHeights(Frames frames)
+{
+    Writer part;
+    for (const Frame& frame : frames) {
+        part.f32(static_cast<float>(frame.place.y));
+    }
+    return part.finish();
+}
+
+Bytes encodeVelocities(const Motion& motion)
+{
+    Writer part;
+    for (std::size_t frame = 1; frame < motion.size(); ++frame) {
+        const Vector step = motion[frame].place - motion[frame - 1].place;
+        part.f32(static_cast<float>(step.x));
+        part.f32(static_cast<float>(step.z));
+    }
+    return part.finish();
+}
+
+Bytes encodePositions(Frames frames)
+{
+    Writer part;
+    for (const Frame& frame : frames) {
+        for (const double length : {frame.place.x, frame.place.z, frame.top + 2 * spanMargin, -spanMargin}) {
+            part.u16(static_cast<int>(std::lround(100 * length)));
+        }
+    }
+    return part.finish();
+}
+
+Bytes encodeRotations(Frames frames)
+{
+    Writer part;
+    part.zeros(2 * boneCount);
+    for (std::size_t bone = 0; bone < boneCount; ++bone) {
+        part.patch(2 * bone, static_cast<std::uint16_t>(part.size()));
+        for (std::size_t frame = 0;;) {
+            const Vector angles = frames[frame].rotations[bone];
+            for (const double degrees : {angles.x, angles.y, angles.z}) {
+                part.u16(static_cast<int>(std::lround(0xFFFF * fractionOf(degrees / 360))));
+            }
+            const std::size_t gap = std::min(framesBetweenKeys, frames.size() - 1 - frame);
+            if (gap == 0) {
+                break;
+            }
+            part.u8(static_cast<int>(gap));
+            frame += gap;
+        }
+    }
+    return part.finish();
+}
+
+/// An instance that says "none" wherever zero would mean something else.
+Bytes blankInstance()
+{
+    constexpr std::size_t voiceField = 0x56;
+    constexpr std::size_t lowestAttackField = 0x5C;
+    constexpr std::size_t highestAttackField = 0x60;
+    constexpr std::size_t firstAttackField = 0xF4;
+    constexpr std::size_t farthestAttackField = 0x114;
+    constexpr std::size_t actionFrameField = 0x17C;
+    constexpr std::uint32_t firstInstanceId = 1;
+    Bytes instance(tram::instanceSize);
+    writeAt(instance, 0, firstInstanceId);
+    writeAt(instance, lowestAttackField, 1e9F);
+    writeAt(instance, highestAttackField, -1e9F);
+    for (const std::size_t field : {voiceField, firstAttackField, farthestAttackField, actionFrameField}) {
+        writeAt<std::uint16_t>(instance, field, 0xFFFF);
+    }
+    return instance;
+}
+
+Bytes encodeAnimation(const Motion& motion, AnimationType type)
+{
+    const Frames frames = Frames(motion).first(motion.size() - 1);
+    Bytes instance = blankInstance();
+    const auto setNumber = [&](std::size_t field, auto value) {
+        writeAt(instance, field, static_cast<std::uint16_t>(value));
+    };
+    setNumber(tram::framesPerSecondField, framesPerSecond);
+    setNumber(tram::keySizeField, rotationKeySize);
+    setNumber(tram::typeField, type);
+    setNumber(tram::bonesField, boneCount);
+    setNumber(tram::framesField, frames.size());
+    setNumber(tram::durationField, frames.size());
+
+    Writer raw;
+    raw.zeros(partAlignment);
+    const auto addPart = [&](std::size_t field, const Bytes& part) {
+        raw.alignTo(partAlignment);
+        writeAt(instance, field, static_cast<std::uint32_t>(raw.size()));
+        raw.bytes(part);
+    };
+    addPart(tram::heightsField, encodeHeights(frames));
+    addPart(tram::velocitiesField, encodeVelocities(motion));
+    addPart(tram::positionsField, encodePositions(frames));
+    addPart(tram::rotationsField, encodeRotations(frames));
+    return oni::encodeOniFile("TRAM", instance, {}, raw.view());
+}
+
+} // namespace
+
+Files oniFiles()
+{
+    return {{"TRAMsample_walk.oni", encodeAnimation(walk(), AnimationType::Walk)},
+            {"TRAMsample_lunge.oni", encodeAnimation(lunge(), AnimationType::PunchForward)}};
+}
+
+} // namespace reliquary::sample

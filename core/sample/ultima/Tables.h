@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/sample/ultima/ItemSet.h"
+#include "core/sample/ultima/LandSet.h"
+
+namespace reliquary::sample {
+
+/// The first of the hues in hues.mul, by their number in the game.
+enum class Hue : std::uint16_t { None, Crimson, Marigold, Buttercup, Moss, Cornflower, Violet, Rose };
+
+Bytes encodeTileData(const LandSet& land, const ItemSet& items);
+/// The mean colour of each tile's art.
+Bytes encodeRadarColors(const LandSet& land, const ItemSet& items);
+Bytes encodeHues();
+
+} // namespace reliquary::sample

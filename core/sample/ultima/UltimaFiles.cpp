@@ -1,0 +1,156 @@
+#include "core/games/ultima/Facet.h"
+#include "core/games/ultima/SkillGroups.h"
+#include "core/games/ultima/Skills.h"
+#include "core/sample/SampleFiles.h"
+#include "core/sample/ultima/Boat.h"
+#include "core/sample/ultima/Gumps.h"
+#include "core/sample/ultima/Lights.h"
+#include "core/sample/ultima/Scenery.h"
+
+namespace reliquary::sample {
+namespace {
+
+using ultima::blockSide;
+using ultima::Facet;
+using Entries = std::map<Key, Entry>;
+
+constexpr Facet facet{.blocks = {islandSize.width / blockSide, islandSize.height / blockSide}};
+
+void addPair(Files& files, const std::string& indexName, const std::string& dataName, const Entries& entries,
+             std::size_t fewestRows = 0)
+{
+    ultima::PairBytes pair =
+        ultima::encodePair(entries, std::max<std::size_t>(fewestRows, entries.rbegin()->first + 1));
+    files[indexName] = std::move(pair.index);
+    files[dataName] = std::move(pair.data);
+}
+
+/// Numbers the things from 0.
+template <class Thing, class Encode>
+Entries entriesOf(const std::vector<Thing>& things, Encode encode)
+{
+    Entries entries;
+    for (const Thing& thing : things) {
+        entries.emplace(entries.size(), Entry{encode(thing)});
+    }
+    return entries;
+}
+
+void addArt(Files& files, const LandSet& land, const ItemSet& items)
+{
+    Entries art;
+    Entries textures;
+    for (Key id = LandSet::firstId; const LandTile& tile : land.tiles) {
+        art[id] = ultima::encodeLand(tile.art);
+        if (!tile.texture.empty()) {
+            textures[id] = ultima::encodeTexture(tile.texture);
+        }
+        ++id;
+    }
+    for (Key key = ultima::firstItemKey; const ItemSet::Item& item : items.all()) {
+        if (!item.art.empty()) {
+            art[key] = ultima::encodeItem(item.art);
+        }
+        ++key;
+    }
+    addPair(files, "artidx.mul", "art.mul", art);
+    addPair(files, "texidx.mul", "texmaps.mul", textures);
+}
+
+Bytes encodeMap(const Terrain& terrain, const LandSet& land)
+{
+    std::vector blocks(facet.blocks.area(), Bytes(ultima::landBlockSize));
+    for (int y = 0; y < islandSize.height; ++y) {
+        for (int x = 0; x < islandSize.width; ++x) {
+            const Point cell{x, y};
+            ultima::setLandCell(
+                blocks[facet.keyOfBlock(Facet::blockOf(cell))], Facet::inBlock(cell),
+                {land.idOfCell[y * islandSize.width + x], static_cast<std::int8_t>(terrain.at(cell).z)});
+        }
+    }
+    Bytes file;
+    for (const Bytes& block : blocks) {
+        file.insert(file.end(), block.begin(), block.end());
+    }
+    return file;
+}
+
+Entries staticsOf(std::vector<Placement> placements)
+{
+    // The order of stock files. Within a cell it breaks ties in drawing, and must stay.
+    std::ranges::stable_sort(placements, {},
+                             [](const Placement& each) { return std::pair(each.cell.y, each.cell.x); });
+    std::map<Key, std::vector<ultima::Static>> blocks;
+    for (const Placement& each : placements) {
+        const Point inBlock = Facet::inBlock(each.cell);
+        blocks[facet.keyOfBlock(Facet::blockOf(each.cell))].push_back(
+            {each.item, static_cast<std::uint8_t>(inBlock.x), static_cast<std::uint8_t>(inBlock.y),
+             static_cast<std::int8_t>(each.z), static_cast<std::uint16_t>(each.hue)});
+    }
+    Entries entries;
+    for (const auto& [key, statics] : blocks) {
+        entries[key] = {ultima::encodeStatics(statics)};
+    }
+    return entries;
+}
+
+void addSkills(Files& files)
+{
+    struct Group {
+        std::string name;
+        std::vector<ultima::Skill> skills;
+    };
+    // The client names the first group itself.
+    const std::vector<Group> groups{
+        {"", {{"Bartering", true}, {"Storytelling", true}, {"Riding"}}},
+        {"Arms", {{"Swordplay"}, {"Spear Fighting"}, {"Bowmanship"}, {"Shield Work"}, {"Brawling"}}},
+        {"Crafts", {{"Smithing"}, {"Weaving"}, {"Thatching"}, {"Masonry"}, {"Brewing", true}}},
+        {"Lore", {{"Rune Reading", true}, {"Star Lore", true}, {"Herb Lore", true}, {"Warding"}}},
+        {"Seafaring", {{"Sailing"}, {"Navigation", true}, {"Net Fishing"}, {"Boatbuilding"}}},
+        {"Woodcraft", {{"Foraging", true}, {"Trapping", true}, {"Falconry", true}, {"Pathfinding"}}},
+    };
+    ultima::SkillGroupFile groupFile;
+    std::vector<ultima::Skill> skills;
+    for (int number = 0; const Group& group : groups) {
+        if (number > 0) {
+            groupFile.setName(number, group.name);
+        }
+        skills.insert(skills.end(), group.skills.begin(), group.skills.end());
+        groupFile.groupOfSkill.resize(skills.size(), number++);
+    }
+    addPair(files, "skills.idx", "skills.mul", entriesOf(skills, ultima::encodeSkill));
+    files["skillgrp.mul"] = groupFile.encode();
+}
+
+} // namespace
+
+Files ultimaFiles()
+{
+    ItemSet items;
+    const Props props{addPlants(items), addFurnishings(items), designBuildings(addBuildingKit(items)),
+                      addBoat(items)};
+    const Terrain terrain;
+    const LandSet land = drawLand(terrain);
+    const Buildings& buildings = props.buildings;
+    const std::vector multis{buildings.cottage, buildings.inn,          buildings.tower,
+                             props.boat,        buildings.stoneCottage, buildings.farmhouse};
+    const auto encodeMulti = [](const Multi& multi) {
+        return ultima::encodeMulti(multi, ultima::PartSize::Classic);
+    };
+
+    Files files;
+    files["map0.mul"] = encodeMap(terrain, land);
+    files["tiledata.mul"] = encodeTileData(land, items);
+    files["radarcol.mul"] = encodeRadarColors(land, items);
+    files["hues.mul"] = encodeHues();
+    addPair(files, "staidx0.mul", "statics0.mul", staticsOf(placeScenery(terrain, props)),
+            facet.blocks.area());
+    addPair(files, "multi.idx", "multi.mul", entriesOf(multis, encodeMulti));
+    addPair(files, "gumpidx.mul", "gumpart.mul", entriesOf(drawGumps(), ultima::encodeGump));
+    addPair(files, "lightidx.mul", "light.mul", entriesOf(drawLights(), ultima::encodeLight));
+    addArt(files, land, items);
+    addSkills(files);
+    return files;
+}
+
+} // namespace reliquary::sample
