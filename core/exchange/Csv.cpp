@@ -61,7 +61,9 @@ CsvCell takeCell(std::string_view& rest, char delimiter, std::size_t rowNumber)
 std::string decodeTextFile(ByteView bytes, CodePage fallback)
 {
     const QByteArrayView data(bytes.data(), std::ssize(bytes));
-    QStringDecoder decoder(QStringConverter::encodingForData(data).value_or(QStringConverter::Utf8));
+    // Stateless, or a last byte that could begin a character would be dropped without an error.
+    QStringDecoder decoder(QStringConverter::encodingForData(data).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
     const QString text = decoder(data);
     std::string decoded = decoder.hasError() ? decodeText(bytes, fallback) : text.toStdString();
     if (decoded.find('\0') != std::string::npos) {
