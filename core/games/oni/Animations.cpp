@@ -7,6 +7,7 @@
 #include "core/games/oni/Tram.h"
 #include "core/workspace/WholeFile.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace reliquary::oni {
@@ -165,7 +166,7 @@ bool Animations::reencodesIdentically(const Snapshot& snapshot, Key key) const
     for (const Record& frame : readPositions(bytes, layout)) {
         again.bytes(encodeStructure(positionFields(), tram::positionSize, frame));
     }
-    return bytes.slice(layout.positions, again.size()) == again.finish();
+    return std::ranges::equal(bytes.slice(layout.positions, again.size()).view(), again.view());
 }
 
 void Animations::writeRecord(Draft& draft, Key key, const Record& values) const
