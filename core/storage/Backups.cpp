@@ -96,6 +96,10 @@ void Backups::prune(std::uint64_t byteLimit)
 
 void Backups::writeManifest() const
 {
+    if (m_backups.empty()) {
+        fs::remove(m_folder / manifestName);
+        return;
+    }
     auto rows = nlohmann::ordered_json::array();
     for (const Backup& backup : m_backups) {
         rows.push_back({{"file", backup.file},
