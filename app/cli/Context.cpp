@@ -14,7 +14,7 @@ std::vector<int> parseNumbers(const std::string& text, char separator, std::size
     const auto parts = split(text, separator);
     std::vector<int> numbers;
     for (const std::string_view part : parts) {
-        if (const auto number = parseInteger(part); number && std::abs(*number) <= largest) {
+        if (const auto number = parseInteger(part); number && *number >= -largest && *number <= largest) {
             numbers.push_back(static_cast<int>(*number));
         }
     }
