@@ -18,7 +18,7 @@ std::string printable(std::string text, bool keepLines)
     std::ranges::replace_if(
         text,
         [&](char letter) {
-            return static_cast<unsigned char>(letter) < ' ' && !(keepLines && letter == '\n');
+            return static_cast<unsigned char>(letter) < ' ' && (letter != '\n' || !keepLines);
         },
         ' ');
     return text;

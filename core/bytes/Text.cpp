@@ -8,6 +8,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <memory>
 
 namespace reliquary {
 namespace {
@@ -19,15 +20,15 @@ char lower(char letter)
 
 QString toQt(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(text);
 }
 
 template <class Number, class... Options>
 std::optional<Number> parseWhole(std::string_view text, Options... options)
 {
     Number value{};
-    const char* end = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), end, value, options...);
+    const char* end = std::to_address(text.end());
+    const auto parsed = std::from_chars(std::to_address(text.begin()), end, value, options...);
     return parsed.ec == std::errc() && parsed.ptr == end ? std::optional(value) : std::nullopt;
 }
 
@@ -145,7 +146,7 @@ void appendUtf8(std::string& text, char32_t codePoint)
 
 std::string fromUtf16(std::u16string_view text)
 {
-    return QStringView(text.data(), std::ssize(text)).toUtf8().toStdString();
+    return QStringView(text).toUtf8().toStdString();
 }
 
 std::u16string toUtf16(std::string_view text)

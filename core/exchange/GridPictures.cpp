@@ -76,6 +76,7 @@ std::string describeStrays(const std::vector<StrayColor>& strays)
     std::string text = counted(strays.size(), "color is", "colors are") + " not in the legend:";
     for (const StrayColor& stray : std::span(strays).first(std::min(strays.size(), colorsListed))) {
         std::vector<std::string> cells;
+        cells.reserve(stray.cells.size());
         for (const Point cell : stray.cells) {
             cells.push_back(fmt::format("{},{}", cell.x, cell.y));
         }

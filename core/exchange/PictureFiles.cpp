@@ -18,7 +18,7 @@ Bytes encoded(const QImage& image, std::string_view format)
 {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    QImageWriter writer(&buffer, QByteArray(format.data(), std::ssize(format)));
+    QImageWriter writer(&buffer, QByteArrayView(format).toByteArray());
     // For PNG this is zlib level 1: several times faster than the default, and little larger on game art.
     writer.setQuality(85);
     if (!writer.write(image)) {
@@ -40,7 +40,7 @@ Image decodePictureFile(ByteView bytes, std::string_view extension)
     if (asText(bytes).starts_with("DDS ")) {
         return decodeDds(bytes);
     }
-    QByteArray data = QByteArray::fromRawData(asText(bytes).data(), std::ssize(bytes));
+    QByteArray data = QByteArray::fromRawData(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
     QBuffer buffer(&data);
     QImageReader reader(&buffer);
     if (extension == ".tga" && reader.format() != "png" && reader.format() != "bmp") {
@@ -97,7 +97,7 @@ Color parseColor(std::string_view text)
             return rgba(channel(0), channel(1), channel(2));
         }
     }
-    const QString name = QString::fromUtf8(text.data(), std::ssize(text)).trimmed();
+    const QString name = QString::fromUtf8(text).trimmed();
     for (const QString& spelling :
          {name, QString(u'#' + name), QString(u'#' + name.mid(name.startsWith(u"0x") ? 2 : 0))}) {
         if (const QColor color = QColor::fromString(spelling); color.isValid()) {

@@ -76,7 +76,7 @@ public:
         if (m_columns.size() <= idFieldCount(fields)) {
             throw Failure(refusal.value_or(
                 Error{.cause = fmt::format(
-                          "no row is a header with \"{}\" and at least one field to set, such as \"{}\"",
+                          R"(no row is a header with "{}" and at least one field to set, such as "{}")",
                           fields[0].name, fields[std::min(idFieldCount(fields), fields.size() - 1)].name)}));
         }
         for (std::size_t row = firstRow(); row < m_rows.size(); ++row) {

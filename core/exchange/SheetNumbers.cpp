@@ -12,10 +12,7 @@ QString tidied(std::string_view cell)
 {
     static const QRegularExpression groupingSpace(
         QStringLiteral(R"((?<=\d)[ '\x{00A0}\x{202F}\x{2009}\x{2019}](?=\d{3}(?!\d)))"));
-    return QString::fromUtf8(cell.data(), std::ssize(cell))
-        .trimmed()
-        .replace(u'\u2212', u'-')
-        .remove(groupingSpace);
+    return QString::fromUtf8(cell).trimmed().replace(u'\u2212', u'-').remove(groupingSpace);
 }
 
 bool fitsDecimalPoint(const QString& number)
@@ -56,7 +53,7 @@ std::string SheetNumbers::plain(std::string_view cell, bool expectsFraction) con
         return std::string(cell);
     }
     const QString number = tidied(cell);
-    const std::string withPoint = QString(number).remove(u',').toStdString();
+    std::string withPoint = QString(number).remove(u',').toStdString();
     const std::string withComma = QString(number).remove(u'.').replace(u',', u'.').toStdString();
     const bool point = fitsDecimalPoint(number);
     const bool comma = fitsDecimalComma(number);

@@ -84,6 +84,7 @@ Catalog catalogOf(const Path& path, const OpenOptions& options)
     }
     if (catalog.collections.empty()) {
         std::vector<std::string> messages;
+        messages.reserve(catalog.problems.size());
         for (const Problem& problem : catalog.problems) {
             messages.push_back(problem.message);
         }

@@ -187,7 +187,7 @@ std::string idInFileName(std::string_view stem)
 {
     static const QRegularExpression hexadecimal(QStringLiteral("0[xX][0-9a-fA-F]+"));
     static const QRegularExpression decimal(QStringLiteral(R"((?:^|[ _-])(\d+)$)"));
-    const QString name = QString::fromUtf8(stem.data(), std::ssize(stem));
+    const QString name = QString::fromUtf8(stem);
     if (const auto match = hexadecimal.match(name); match.hasMatch()) {
         return match.captured().toStdString();
     }

@@ -4,6 +4,7 @@
 #include "core/bytes/Text.h"
 
 #include <array>
+#include <utility>
 
 namespace reliquary {
 
@@ -38,7 +39,7 @@ std::string Collection::labelOf(const Snapshot& /*snapshot*/, Key /*key*/) const
 std::optional<Key> Collection::find(const Snapshot& snapshot, std::string_view id) const
 {
     const auto number = parseInteger(id);
-    const bool inRange = number && *number >= 0 && static_cast<Key>(*number) < m_info.range.count;
+    const bool inRange = number && *number >= 0 && std::cmp_less(*number, m_info.range.count);
     return inRange && snapshot.contains(addressOf(*number)) ? std::optional<Key>(*number) : std::nullopt;
 }
 
@@ -126,7 +127,7 @@ Key Collection::slotFor(const Snapshot& snapshot, std::string_view id) const
         ++free;
     }
     const auto number = id.empty() ? std::optional<std::int64_t>(free) : parseInteger(id);
-    if (!number || *number < 0 || static_cast<Key>(*number) >= m_info.range.count) {
+    if (!number || *number < 0 || std::cmp_greater_equal(*number, m_info.range.count)) {
         fail("\"{0}\" is not an id of {1}, which run from 0 to {2} (0x{2:X})", id, m_info.name,
              m_info.range.count - 1);
     }

@@ -30,7 +30,7 @@ CodePage guessCodePage(const std::vector<Plugin>& plugins)
                 const auto record = guarded([&] { return PluginRecord::decode(plugin.file->bytesOf(key)); });
                 const Subrecord* name = record ? findSubrecord(record->subrecords, "FNAM") : nullptr;
                 const ByteView text = name != nullptr ? beforeNul(name->data) : ByteView();
-                const auto isHigh = [](std::uint8_t byte, int least) { return byte >= least; };
+                const auto isHigh = [](int byte, int least) { return byte >= least; };
                 if (!std::ranges::search_n(text, shortestWord, 0xC0, isHigh).empty()) {
                     ++russianLead;
                 } else if (!std::ranges::search_n(text, 1, 0xC0, isHigh).empty()) {

@@ -5,6 +5,8 @@
 #include "core/bytes/Result.h"
 #include "core/bytes/Text.h"
 
+#include <ranges>
+
 namespace reliquary::morrowind {
 namespace {
 
@@ -173,7 +175,7 @@ private:
         const auto comesBefore = [&](const Subrecord& each) {
             return m_layout.find(each.tag) < m_layout.find(tag);
         };
-        return std::find_if(subrecords.rbegin(), subrecords.rend(), comesBefore).base();
+        return std::ranges::find_if(std::views::reverse(subrecords), comesBefore).base();
     }
 
     Subrecord& obtain(Subrecords& subrecords, const std::string& tag) const

@@ -3,6 +3,8 @@
 #include "core/games/ultima/FacetDrawing.h"
 #include "core/render/Isometric.h"
 
+#include <utility>
+
 namespace reliquary::ultima {
 namespace {
 
@@ -213,7 +215,7 @@ std::size_t Map::paintCells(Draft& draft, const Spans& spans, std::int64_t value
                 block = copyOf(landBlock(draft.snapshot(), cell));
             }
             const LandCell old = landCellAt(block, Facet::inBlock(cell));
-            changed += old.id != value ? 1 : 0;
+            changed += std::cmp_not_equal(old.id, value) ? 1 : 0;
             setLandCell(block, Facet::inBlock(cell), {static_cast<std::uint16_t>(value), old.z});
         }
     }

@@ -16,7 +16,10 @@ constexpr Color water = rgba(52, 104, 150);
 template <class Visit>
 void forEachEntry(const Snapshot& snapshot, std::optional<ContainerId> container, Visit visit)
 {
-    for (const Key key : container ? snapshot.keys(*container) : std::vector<Key>()) {
+    if (!container) {
+        return;
+    }
+    for (const Key key : snapshot.keys(*container)) {
         visit(key, snapshot.require({*container, key}).bytes.view());
     }
 }

@@ -33,12 +33,9 @@ std::optional<ContainerId> idOf(const std::optional<Opened<SomeContainer>>& open
 }
 
 template <class SomeContainer>
-CollectionInfo describe(std::string name, std::string title, const Opened<SomeContainer>& opened)
+CollectionInfo describe(const char* name, const char* title, const Opened<SomeContainer>& opened)
 {
-    return {.name = std::move(name),
-            .title = std::move(title),
-            .source = opened.container->name(),
-            .range = {opened.id}};
+    return {.name = name, .title = title, .source = opened.container->name(), .range = {opened.id}};
 }
 
 /// Numbered slots that can be filled and emptied.
