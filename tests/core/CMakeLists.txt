@@ -1,0 +1,30 @@
+add_executable(core_tests
+    assets/FieldTest.cpp
+    cli/CommandLineTest.cpp
+    exchange/RecordCsvTest.cpp
+    exchange/TextureFilesTest.cpp
+    games/BadInputTest.cpp
+    games/daggerfall/PakTest.cpp
+    games/morrowind/ArmorTest.cpp
+    games/morrowind/PluginTest.cpp
+    games/oni/AnimationsTest.cpp
+    games/ultima/PicturesTest.cpp
+    games/ultima/TablesTest.cpp
+    games/ultima/WorldTest.cpp
+    operations/ExportImportTest.cpp
+    operations/ShapesTest.cpp
+    storage/SafeSaveTest.cpp
+    workspace/WorkspaceTest.cpp
+    support/Expected.cpp
+    support/Handmade.cpp
+    support/Opened.cpp
+    support/Process.cpp
+)
+reliquary_target(core_tests PCH ${RELIQUARY_STANDARD_HEADERS} <gmock/gmock.h> <QTemporaryDir>)
+target_link_libraries(core_tests PRIVATE reliquary_test_support GTest::gtest_main)
+target_compile_definitions(core_tests PRIVATE
+    RELIQUARY_CLI="$<TARGET_FILE:reliquary-cli>" RELIQUARY_CMAKE="${CMAKE_COMMAND}")
+# The work is done in the library; optimising the assertions would only treble their compile time.
+target_compile_options(core_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+add_dependencies(core_tests reliquary-cli)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)

@@ -1,0 +1,208 @@
+#include "core/bytes/Text.h"
+#include "core/exchange/PictureFiles.h"
+#include "tests/core/support/Expected.h"
+#include "tests/core/support/Handmade.h"
+#include "tests/core/support/Opened.h"
+#include "tests/core/support/Process.h"
+
+#include <nlohmann/json.hpp>
+
+namespace reliquary::test {
+namespace {
+
+using Json = nlohmann::json;
+
+class CommandLine : public testing::Test {
+protected:
+    CommandLine()
+    {
+        writeUltima(folder);
+        folder.write("mw/Armory.esp", armoryPlugin());
+        folder.write("df/ARENA2/CLIMATE.PAK", coastPak());
+        folder.write("oni/TRAMwalk.oni", walkAnimation());
+    }
+
+    /// Runs in the folder, which is itself an Ultima Online client. Spaces separate the arguments.
+    Finished run(std::string_view line) const
+    {
+        const std::vector<std::string_view> words = split(line, ' ');
+        return runProgram(pathFromUtf8(RELIQUARY_CLI), {words.begin(), words.end()}, folder.path());
+    }
+
+    Json json(const std::string& line, int status = 0) const
+    {
+        const Finished finished = run(line + " --json");
+        EXPECT_EQ(finished.status, status) << line << ": " << finished.errors;
+        return Json::parse(finished.output);
+    }
+
+    void expectRefusal(std::string_view line, int status, const std::string& reason) const
+    {
+        const Finished finished = run(line);
+        EXPECT_EQ(finished.status, status) << line;
+        EXPECT_EQ(finished.output, "") << line;
+        EXPECT_THAT(finished.errors, HasSubstr(reason)) << line;
+    }
+
+    Scratch folder;
+};
+
+TEST_F(CommandLine, EveryCommandsHelpHasAnExample)
+{
+    for (const std::string command :
+         {"sample", "list", "show", "export", "render", "check", "set", "paint", "import", "add", "remove"}) {
+        const Finished help = run(command + " --help");
+        EXPECT_EQ(help.status, 0);
+        EXPECT_THAT(help.output, HasSubstr("Example:\n  reliquary-cli " + command));
+    }
+}
+
+TEST_F(CommandLine, SampleWritesASoundFolderForEachGame)
+{
+    const Json folders = json("sample demo").at("written");
+    EXPECT_EQ(folders.size(), 4U);
+    for (const Json& each : folders) {
+        EXPECT_EQ(runProgram(pathFromUtf8(RELIQUARY_CLI), {"check", each}, folder.path()).status, 0) << each;
+    }
+}
+
+TEST_F(CommandLine, List)
+{
+    std::map<std::string, std::string> found;
+    for (const Json& each : json("list hues.mul")) {
+        found[each.at("name")] =
+            fmt::format("{} {}", each.at("kind").get<std::string>(), each.at("count").get<int>());
+    }
+    EXPECT_EQ(found["gumps"], "picture 2");
+    EXPECT_EQ(found["multis"], "scene 1");
+    EXPECT_EQ(found["skill-groups"], "record 3");
+    EXPECT_EQ(json("list df")[0].at("kind"), "grid");
+    EXPECT_EQ(json("list . gumps"), R"([{"id":1,"width":3,"height":2},{"id":3,"width":1,"height":1}])"_json);
+    EXPECT_EQ(run("list . gumps").output, "id  width  height\n1   3      2\n3   1      1\n");
+}
+
+TEST_F(CommandLine, ShowHasTheDocumentedKeys)
+{
+    EXPECT_EQ(json("show . items 0x2"), R"([{"id":2,"width":3,"height":2}])"_json);
+    EXPECT_EQ(json("show . lights"), R"([{"id":0,"width":3,"height":2,"values":[-31,-1,0,1,16,31]}])"_json);
+    EXPECT_EQ(json("show . multis 0")[0].at("parts")[2],
+              R"({"item":2,"x":0,"y":1,"z":5,"visible":false})"_json);
+    EXPECT_EQ(
+        json("show . map0 9,2"),
+        R"([{"x":9,"y":2,"land":3,"z":2,"statics":[{"item":2,"z":5,"hue":0},{"item":2,"z":-128,"hue":1}]}])"_json);
+    EXPECT_EQ(json("show . skill-groups")[0], R"({"id":0,"name":"Miscellaneous","skills":[2]})"_json);
+    EXPECT_EQ(json("show . item-data 2")[0].at("flags"), R"(["wall","impassable"])"_json);
+    EXPECT_EQ(json("show . hues 1")[0].at("colors").size(), 32U);
+    EXPECT_EQ(json("show df climate 500,0"), R"([{"x":500,"y":0,"value":231,"name":"Woodlands"}])"_json);
+    EXPECT_EQ(json("show oni animations"), R"([{"id":"walk","frames":2,"real_world":false,"positions":[
+        {"x":0,"z":0,"extent":18,"y_offset":-0.5},{"x":-1.25,"z":2,"extent":400,"y_offset":0.01}]}])"_json);
+    EXPECT_EQ(json("show mw armor IRON_HELM"), R"([{"id":"iron_helm","name":"Iron Helm","model":"a\\helm.nif",
+        "icon":"a\\helm.tga","type":"helmet","weight":2.5,"value":1200,"health":300,"enchant_points":45,
+        "armor_rating":10,"script":"","enchantment":"","parts":[{"slot":"hair","male":"helm_part","female":""}],
+        "deleted":false,"weight_class":"light"}])"_json);
+}
+
+TEST_F(CommandLine, CheckFailsOnDamageWhichShowAndExportGetPast)
+{
+    EXPECT_EQ(
+        json("check . gumps"),
+        R"({"collections":[{"name":"gumps","entries":2,"damaged":0,"reencoded_identical":2}],"problems":[]})"_json);
+    std::filesystem::resize_file(folder / "gumpart.mul", 24);
+    const Json problem = json("check .", 1).at("problems").at(0);
+    EXPECT_EQ(problem.at("severity"), "error");
+    EXPECT_EQ(problem.at("collection"), "gumps");
+    EXPECT_EQ(problem.at("id"), 3);
+    EXPECT_EQ(json("show . gumps")[1], (Json{{"id", 3}, {"error", problem.at("message")}}));
+    EXPECT_EQ(json("export . gumps --to out/", 1).at("written").size(), 1U);
+}
+
+TEST_F(CommandLine, AdviceIsNotDamage)
+{
+    folder.write("df/ARENA2/CLIMATE.PAK", pakOfRows(hex("e903 09")));
+    EXPECT_EQ(json("check df").at("problems").at(0).at("severity"), "advice");
+}
+
+TEST_F(CommandLine, SetSavesInPlaceWithABackupUnlessItIsADryRun)
+{
+    EXPECT_THAT(run("set mw armor fur_helm armor_rating=6 --dry-run").output,
+                HasSubstr("armor_rating: 5 -> 6"));
+    EXPECT_EQ(bytesOf(folder / "mw/Armory.esp"), armoryPlugin());
+    expectRefusal("set mw armor fur_helm armor_rating=6 health=-1", 1, "health: -1 is out of range");
+    EXPECT_EQ(bytesOf(folder / "mw/Armory.esp"), armoryPlugin());
+
+    EXPECT_EQ(json("set mw armor fur_helm armor_rating=6").at("changes")[0].at("fields"),
+              R"([{"field":"armor_rating","before":"5","after":"6"}])"_json);
+    EXPECT_EQ(differences(bytesOf(folder / "mw/Armory.esp"), armoryPlugin()).size(), 1U);
+    const Backups backups(folder / "mw");
+    EXPECT_EQ(bytesOf(backups.pathOf(backups.all().at(0))), armoryPlugin());
+    EXPECT_EQ(run("set mw armor fur_helm armor_rating=6").output, "nothing changed\n");
+}
+
+TEST_F(CommandLine, SetTakesAPatchAndACodePage)
+{
+    json("set mw/Armory.esp armor fur_helm name=Шлем --patch Patch.esp --encoding win1251");
+    EXPECT_EQ(bytesOf(folder / "mw/Armory.esp"), armoryPlugin());
+    EXPECT_THAT(textOf(folder / "Patch.esp"), HasSubstr("\xD8\xEB\xE5\xEC"));
+    EXPECT_EQ(json("show Patch.esp armor --encoding win1251")[0].at("name"), "Шлем");
+}
+
+TEST_F(CommandLine, PaintTakesANameOrANumber)
+{
+    json("paint df climate --rect 0,0,500,500 --value desert");
+    EXPECT_THAT(
+        differences(bytesOf(folder / "df/ARENA2/CLIMATE.PAK"), pakOfRows(hex("0100 df  f401 e0  f401 e7"))),
+        IsEmpty());
+    json("paint . map0 --rect 1,2,1,1 --value 0xA8");
+    EXPECT_EQ(json("show . map0 1,2")[0].at("land"), 0xA8);
+}
+
+TEST_F(CommandLine, ExportImportAddAndRemove)
+{
+    json("export . gumps 1 --to one.png");
+    json("import . gumps one.png --id 0x10 --key-color #0000FF");
+    json("remove . gumps 1 3");
+    const Opened gumps(folder.path(), "gumps");
+    EXPECT_EQ(gumps.ids(), Texts{"16"});
+    EXPECT_EQ(gumps.picture("16"), imageOf({3, 2}, {red, red}));
+
+    json("add mw armor cap --from fur_helm name=Cap");
+    json("export mw armor cap --to cap.txt --format csv");
+    EXPECT_THAT(textOf(folder / "cap.txt"), HasSubstr("\ncap,Cap,helmet,2.5,light,5,"));
+}
+
+TEST_F(CommandLine, Render)
+{
+    json("render . map0 --view radar --rect 8,2,2,1 --to radar.png");
+    EXPECT_EQ(readPictureFile(folder / "radar.png"), imageOf({2, 1}, {green, red}));
+    json("render . map0 --view iso --rect 0,0,2,3 --to iso.png");
+    EXPECT_EQ(readPictureFile(folder / "iso.png").width(), 110);
+    json("render . multis 0 --to multi.png");
+    EXPECT_EQ(readPictureFile(folder / "multi.png").size(), (Size{25, 68}));
+    json("render df climate --to climate.png");
+    EXPECT_EQ(readPictureFile(folder / "climate.png").size(), (Size{1000, 500}));
+}
+
+TEST_F(CommandLine, ARefusalExitsWithOneAndListsWhatIsValid)
+{
+    expectRefusal("list nowhere --json", 1, "nowhere: there is no such file");
+    expectRefusal("show mw weapons", 1, "the collections are armor");
+    expectRefusal("show . gumps 2", 1, "gumps has no entry 2");
+    expectRefusal("set mw armor fur_helm colour=red", 1, "the fields are id, name, type");
+    expectRefusal("paint df climate --rect 0,0,1,1 --value lava", 1, "223 Ocean");
+    expectRefusal("remove . gumps 1 2", 1, "no entry 2");
+    EXPECT_FALSE(std::filesystem::exists(folder / ".reliquary"));
+}
+
+TEST_F(CommandLine, WrongUsageExitsWithTwo)
+{
+    expectRefusal("frobnicate", 2, "--help");
+    expectRefusal("export . gumps", 2, "--to");
+    expectRefusal("show df climate", 2, "X,Y");
+    expectRefusal("set mw armor fur_helm name", 2, "FIELD=VALUE");
+    expectRefusal("paint df climate --rect 1,2,3 --value ocean", 2, "X,Y,W,H");
+    expectRefusal("paint df climate --rect -9223372036854775808,0,1,1 --value ocean", 2, "X,Y,W,H");
+    expectRefusal("list mw --encoding utf8", 2, "win1252");
+}
+
+} // namespace
+} // namespace reliquary::test

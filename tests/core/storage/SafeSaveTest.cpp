@@ -1,0 +1,213 @@
+#include "core/storage/SafeSave.h"
+
+#include "core/storage/Folder.h"
+#include "tests/core/support/Expected.h"
+#include "tests/core/support/Opened.h"
+
+#include <fstream>
+
+namespace reliquary::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+class SafeSave : public testing::Test {
+protected:
+    SafeSave()
+    {
+        folder.write("data", asBytes("old data"));
+        folder.write("index", asBytes("old index"));
+    }
+
+    /// Gives each file the text `prefix`, then its name.
+    std::vector<FileWrite> writesTo(const Texts& names, const std::string& prefix = "new ") const
+    {
+        std::vector<FileWrite> writes;
+        for (const std::string& name : names) {
+            writes.push_back({{folder / name, stampOf(folder / name)},
+                              [text = prefix + name](Output& output) { output.write(asBytes(text)); }});
+        }
+        return writes;
+    }
+
+    void save(const Texts& names, const std::string& prefix = "new ", const SaveOptions& options = {}) const
+    {
+        std::vector<FileWrite> writes = writesTo(names, prefix);
+        saveFiles(writes, options);
+    }
+
+    Texts contents() const { return {textOf(folder / "data"), textOf(folder / "index")}; }
+
+    /// Every file under the folder but for backups and their manifest.
+    Texts files() const
+    {
+        Texts names;
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder.path())) {
+            if (!entry.is_directory() && entry.path().parent_path().filename() != "backups") {
+                names.push_back(fileNameOf(entry.path()));
+            }
+        }
+        std::ranges::sort(names);
+        return names;
+    }
+
+    Texts backedUp() const
+    {
+        const Backups backups(folder.path());
+        Texts texts;
+        for (const Backup& backup : backups.all()) {
+            texts.push_back(textOf(backups.pathOf(backup)));
+        }
+        return texts;
+    }
+
+    /// Leaves in `crashed` what a crash before that step of a save of both files would leave.
+    void crashAt(int step, const Scratch& crashed) const
+    {
+        const auto copyFolder = [&](SaveStep /*step*/, const Path& /*path*/) {
+            if (step-- != 0) {
+                return;
+            }
+            fs::copy(folder.path(), crashed.path(), fs::copy_options::recursive);
+            fs::remove(crashed / ".reliquary/save.lock");
+            for (const char* name : {"data", "index"}) {
+                fs::last_write_time(crashed / name, fs::last_write_time(folder / name));
+            }
+        };
+        save({"data", "index"}, "new ", {.beforeStep = copyFolder});
+    }
+
+    Scratch folder;
+};
+
+/// Create, write and sync for each file, two backups, the intent record and two renames.
+constexpr int stepsForTwoFiles = 11;
+
+SaveOptions failingAt(int step)
+{
+    return {.beforeStep = [left = std::make_shared<int>(step)](SaveStep /*step*/, const Path& /*path*/) {
+        if ((*left)-- == 0) {
+            fail("the disk is full");
+        }
+    }};
+}
+
+TEST_F(SafeSave, StagesEveryFileBeforeRenamingAny)
+{
+    using enum SaveStep;
+    std::vector<SaveStep> steps;
+    save({"data", "index"}, "new ",
+         {.beforeStep = [&](SaveStep step, const Path& /*path*/) { steps.push_back(step); }});
+    EXPECT_EQ(steps, (std::vector{Create, Write, Sync, Create, Write, Sync, BackUp, BackUp, RecordIntent,
+                                  Rename, Rename}));
+    EXPECT_EQ(contents(), (Texts{"new data", "new index"}));
+    EXPECT_EQ(backedUp(), (Texts{"old data", "old index"}));
+    EXPECT_EQ(files(), (Texts{"data", "index"}));
+}
+
+TEST_F(SafeSave, AFailureAtAnyStepKeepsTheOriginalsAndLeavesNoLitter)
+{
+    for (const auto& [names, steps] :
+         {std::pair(Texts{"data"}, 5), std::pair(Texts{"data", "index"}, stepsForTwoFiles),
+          std::pair(Texts{"fresh", "index"}, stepsForTwoFiles - 1)}) {
+        // The same writes each time, since a failed save must leave them fit for another try.
+        std::vector<FileWrite> writes = writesTo(names);
+        for (int step = 0; step < steps; ++step) {
+            SCOPED_TRACE(fmt::format("step {} of {}", step, steps));
+            EXPECT_THAT(failureOf([&] { saveFiles(writes, failingAt(step)); }),
+                        HasSubstr("the disk is full"));
+            EXPECT_EQ(contents(), (Texts{"old data", "old index"}));
+            EXPECT_EQ(files(), (Texts{"data", "index"}));
+            EXPECT_FALSE(fs::exists(folder / ".reliquary"));
+        }
+    }
+}
+
+TEST_F(SafeSave, RefusesAFileThatChangedOnDiskEvenWithItsSizeAndTimeKept)
+{
+    std::vector<FileWrite> writes = writesTo({"data", "index"});
+    const auto time = fs::last_write_time(folder / "index");
+    folder.write("index", asBytes("odd index"));
+    fs::last_write_time(folder / "index", time);
+    EXPECT_THAT(failureOf([&] { saveFiles(writes, {}); }), HasSubstr("index: has changed on disk"));
+    EXPECT_EQ(contents(), (Texts{"old data", "odd index"}));
+}
+
+TEST_F(SafeSave, RefusesAFileThatChangesWhileItIsStaged)
+{
+    const auto meddle = [&](SaveStep /*step*/, const Path& path) { std::ofstream(path) << "theirs"; };
+    EXPECT_THAT(failureOf([&] { save({"data"}, "new ", {.beforeStep = meddle}); }),
+                HasSubstr("has changed on disk"));
+    EXPECT_EQ(textOf(folder / "data"), "theirs");
+    EXPECT_EQ(files(), (Texts{"data", "index"}));
+}
+
+TEST_F(SafeSave, WritesThroughASymbolicLink)
+{
+    std::error_code unsupported;
+    fs::create_symlink(folder / "data", folder / "link", unsupported);
+    if (unsupported) {
+        GTEST_SKIP() << "no symbolic links here: " << unsupported.message();
+    }
+    save({"link"});
+    EXPECT_TRUE(fs::is_symlink(folder / "link"));
+    EXPECT_EQ(textOf(folder / "data"), "new link");
+}
+
+TEST_F(SafeSave, KeepsPermissionsAndRefusesAReadOnlyFile)
+{
+    fs::permissions(folder / "data", fs::perms::owner_all | fs::perms::group_read);
+    const fs::perms before = fs::status(folder / "data").permissions();
+    save({"data"});
+    EXPECT_EQ(fs::status(folder / "data").permissions(), before);
+
+    fs::permissions(folder / "index", fs::perms::owner_read);
+    EXPECT_THAT(failureOf([&] { save({"index"}); }), HasSubstr("index: is read-only"));
+    EXPECT_EQ(textOf(folder / "index"), "old index");
+}
+
+TEST_F(SafeSave, PruningKeepsTheFirstOriginalAndTheLatestThatFit)
+{
+    for (const char* version : {"1 ", "2 ", "3 ", "4 ", "5 "}) {
+        save({"data"}, version, {.backupLimit = 12});
+    }
+    EXPECT_EQ(backedUp(), (Texts{"old data", "3 data", "4 data"}));
+    save({"data"}, "6 ", {.backupLimit = 0});
+    EXPECT_EQ(backedUp(), (Texts{"old data", "5 data"}));
+    EXPECT_EQ(Folder(folder / ".reliquary/backups").entries().size(), 3U);
+}
+
+TEST_F(SafeSave, RefusesAManifestOfALaterVersion)
+{
+    folder.write(".reliquary/backups/manifest.json", asBytes(R"({"version": 2, "backups": []})"));
+    EXPECT_THAT(failureOf([&] { save({"data"}); }), HasSubstr("needs a later Reliquary"));
+    EXPECT_EQ(textOf(folder / "data"), "old data");
+}
+
+TEST_F(SafeSave, ACrashIsFinishedOnceItsIntentIsRecordedAndDroppedBefore)
+{
+    for (int step = 0; step < stepsForTwoFiles; ++step) {
+        SCOPED_TRACE(step);
+        save({"data", "index"}, "old ");
+        const Scratch crashed;
+        crashAt(step, crashed);
+        const bool wasRenaming = step >= stepsForTwoFiles - 2;
+        EXPECT_EQ(recoverInterruptedSave(crashed.path()), wasRenaming);
+        EXPECT_EQ(textOf(crashed / "data"), wasRenaming ? "new data" : "old data");
+        EXPECT_EQ(textOf(crashed / "index"), wasRenaming ? "new index" : "old index");
+        EXPECT_EQ(Folder(crashed.path()).entries().size(), 3U);
+        EXPECT_FALSE(fs::exists(crashed / ".reliquary/intent.json"));
+    }
+}
+
+TEST_F(SafeSave, RecoveryLeavesAFileThatWasChangedAfterTheCrash)
+{
+    const Scratch crashed;
+    crashAt(stepsForTwoFiles - 1, crashed);
+    crashed.write("index", asBytes("somebody's work"));
+    EXPECT_FALSE(recoverInterruptedSave(crashed.path()));
+    EXPECT_EQ(textOf(crashed / "index"), "somebody's work");
+}
+
+} // namespace
+} // namespace reliquary::test
