@@ -39,8 +39,8 @@ Climate landClimate(Vector place, double height)
     const auto isNear = [&](Vector from, Vector to, double radius) {
         return distanceToSegment(place, from, to) < radius;
     };
-    const bool isNorth = place.y < 275;
-    if (height > 0.5) {
+    const bool isNorth = place.y < 310 - 0.09 * place.x;
+    if (height > 0.58) {
         return Climate::Mountain;
     }
     if (height > 0.29 && (isNorth || place.x > 720)) {

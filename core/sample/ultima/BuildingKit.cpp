@@ -12,7 +12,7 @@ constexpr double doorHalfWidth = 0.36;
 constexpr Color plaster = 0xFFF2E4C4;
 constexpr std::uint64_t wallFlags = flagsOf(TileFlag::Wall, TileFlag::Impassable);
 
-/// Posts, rails and plaster above a stone footing.
+/// Plaster between posts and rails.
 Paint halfTimbering(bool isBraced)
 {
     return [isBraced, wood = timber(), infill = mottled(plaster, 0.2, 0.14)](Vector place) {
@@ -98,18 +98,21 @@ Model roofSlope(const Paint& paint, double fall)
 {
     constexpr double overhang = 0.7;
     constexpr double thickness = 0.1;
+    const double northEdge = fall > 0 ? -0.5 : -overhang;
     const double southEdge = fall > 0 ? overhang : 0.5;
     const auto at = [fall](double x, double y, double drop = 0) {
         return Vector{x, y, rise * (1.5 - fall * y) + thickness - drop};
     };
     Model model;
-    model.face({at(-0.5, -0.5), at(overhang, -0.5), at(overhang, southEdge), at(-0.5, southEdge)}, paint);
-    model.face({at(overhang, -0.5), at(overhang, southEdge), at(overhang, southEdge, thickness),
-                at(overhang, -0.5, thickness)},
+    model.face({at(-overhang, northEdge), at(overhang, northEdge), at(overhang, southEdge),
+                at(-overhang, southEdge)},
+               paint);
+    model.face({at(overhang, northEdge), at(overhang, southEdge), at(overhang, southEdge, thickness),
+                at(overhang, northEdge, thickness)},
                timber());
     if (fall > 0) {
-        model.face({at(-0.5, overhang), at(overhang, overhang), at(overhang, overhang, thickness),
-                    at(-0.5, overhang, thickness)},
+        model.face({at(-overhang, overhang), at(overhang, overhang), at(overhang, overhang, thickness),
+                    at(-overhang, overhang, thickness)},
                    timber());
     }
     return model;

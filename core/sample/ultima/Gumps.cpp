@@ -25,7 +25,7 @@ Paint parchment()
 }
 
 /// Leaves room for the outline.
-Shape wholeOfImage(const Image& image, double radius)
+Shape outlineOf(const Image& image, double radius)
 {
     return roundedBox({1, 1, image.width() - 2, image.height() - 2}, radius);
 }
@@ -58,7 +58,7 @@ void scribble(Image& image, Rect area)
 Image panel(Size size, const Paint& ground, Color frame, Color jewel)
 {
     Image image(size);
-    const Shape outline = inset(wholeOfImage(image, 10), 3);
+    const Shape outline = inset(outlineOf(image, 10), 3);
     emboss(image, inset(outline, 7), ground, -7);
     emboss(image, rim(outline, 8), metal(frame), 4);
     emboss(image, rim(inset(outline, 15), 2), plain(frame), 1);
@@ -144,7 +144,7 @@ Image coatOfArms()
 Image bar(Color color, int percent)
 {
     Image image({130, 18});
-    emboss(image, wholeOfImage(image, 8), metal(gold), 3);
+    emboss(image, outlineOf(image, 8), metal(gold), 3);
     emboss(image, roundedBox({5, 5, 120, 8}, 4), plain(recess), -2);
     emboss(image, roundedBox({5, 5, 120 * percent / 100, 8}, 4), plain(color), 4);
     return image;
@@ -153,7 +153,7 @@ Image bar(Color color, int percent)
 Image button(Size size, Color color, const std::vector<Shape>& sign, bool isPressed)
 {
     Image image(size);
-    const Shape outline = wholeOfImage(image, 15);
+    const Shape outline = outlineOf(image, 15);
     emboss(image, outline, metal(gold), 3);
     emboss(image, inset(outline, 4), plain(toned(color, isPressed ? 0.7 : 1)), isPressed ? -5 : 7);
     for (const Shape& part : sign) {

@@ -1,5 +1,6 @@
 #include "core/sample/ultima/Model.h"
 
+#include "core/games/ultima/Color16.h"
 #include "core/render/Drawing.h"
 #include "core/render/Isometric.h"
 
@@ -121,7 +122,8 @@ private:
         if (const double nearness = place.dot(towardViewer); nearness > nearest - tolerance) {
             if (const Color color = paint(place); color != transparent) {
                 nearest = nearness;
-                m_image.at(pixel.x, pixel.y) = toned(color, brightness);
+                // As it will be stored, so that the encoder sees which rows are equal.
+                m_image.at(pixel.x, pixel.y) = ultima::widen(ultima::narrowKeyed(toned(color, brightness)));
             }
         }
     }

@@ -10,7 +10,7 @@ namespace {
 constexpr Rect jettyCells{133, 126, 9, 2};
 constexpr int jettyHeight = 3;
 /// No wild trees grow this near the square, where they would hide it.
-constexpr double villageRadius = 15;
+constexpr double villageRadius = 21;
 
 class Landscaper {
 public:
@@ -85,8 +85,8 @@ private:
         put(m_things.stall, {122, 125}, Hue::Cornflower);
         put(m_things.bench.south, {122, 120});
         put(m_things.bench.east, {122, 129});
-        put(m_things.banner, {131, 119}, Hue::Crimson);
-        put(m_things.banner, {135, 119}, Hue::Cornflower);
+        put(m_things.banner, {131, 118}, Hue::Crimson);
+        put(m_things.banner, {135, 116}, Hue::Cornflower);
         putEach(m_things.lampPost, {{123, 122}, {130, 124}, {126, 131}, {123, 141}, {131, 111}, {117, 123}});
         putEach(m_things.barrel, {{128, 118}, {128, 119}, {131, 128}, {117, 118}});
         putEach(m_things.crate, {{128, 122}, {122, 124}});
@@ -94,12 +94,14 @@ private:
 
     void plantGardens()
     {
-        putEach(m_plants.cherryTree, {{119, 119}, {116, 134}});
-        putEach(m_plants.appleTree, {{112, 127}, {113, 131}, {109, 130}, {116, 140}, {128, 142}});
+        putEach(m_plants.cherryTree, {{118, 119}, {116, 134}, {138, 117}});
+        putEach(m_plants.appleTree, {{112, 127}, {113, 131}, {109, 130}, {115, 141}, {128, 144}});
         putEach(m_plants.oaks[0], {{119, 111}, {134, 109}});
-        putEach(m_plants.birches[0], {{137, 113}, {112, 136}});
+        putEach(m_plants.birches[0], {{137, 111}, {112, 136}, {110, 124}});
+        putEach(m_plants.maples[1], {{110, 112}, {141, 113}});
+        putEach(m_plants.pines[0], {{115, 109}, {121, 106}});
         putEach(m_plants.bushes[1], {{120, 124}, {120, 130}, {123, 134}, {112, 119}});
-        putEach(m_plants.bushes[0], {{128, 115}, {135, 116}, {119, 140}});
+        putEach(m_plants.bushes[0], {{128, 115}, {135, 114}, {119, 140}});
         putEach(m_plants.flowers[1], {{121, 120}, {126, 120}, {123, 139}}, Hue::Crimson);
         putEach(m_plants.flowers[1], {{120, 125}, {120, 129}, {116, 119}}, Hue::Violet);
         putEach(m_plants.flowers[0], {{117, 130}, {118, 130}, {128, 131}, {129, 131}}, Hue::Buttercup);
@@ -139,7 +141,7 @@ private:
         putAt(m_things.lampPost, end, jettyHeight);
         putAt(m_things.barrel, end - Point{4, 0}, jettyHeight);
         putAt(m_things.crate, end - Point{5, 0}, jettyHeight);
-        build(m_props.boat, {140, 131});
+        build(m_props.boat, {139, 131});
     }
 
     void raiseStoneCircle()

@@ -31,10 +31,12 @@ double distanceInland(Vector place)
 {
     const double wobble = fractalNoise(place, 44, 5, 11) - 0.5;
     const double outerCoast = 94 - (place - islandCentre).length() + 72 * wobble;
-    const double bayWidth = 8 + 0.22 * std::max(0.0, place.x - harbour.x);
-    const double bayCoast = distanceToSegment(place, harbour, bayMouth) - bayWidth +
-                            44 * wobble * wildness(place) + 2 * (noise(place * 0.25, 12) - 0.5);
-    const double islets = std::max(9 - distanceTo(place, {222, 168}), 10 - distanceTo(place, {36, 222})) +
+    const double bayWidth = 8 + 0.16 * std::max(0.0, place.x - harbour.x);
+    // Coves only ever widen the bay, so that the harbour stays open to the sea.
+    const double coves = 16 * wildness(place) * ramp(fractalNoise(place, 18, 3, 12), 0.35, 0.9);
+    const double bayCoast =
+        distanceToSegment(place, harbour, bayMouth) - bayWidth - coves + 2 * (noise(place * 0.25, 12) - 0.5);
+    const double islets = std::max(9 - distanceTo(place, {226, 176}), 10 - distanceTo(place, {36, 222})) +
                           20 * (fractalNoise(place, 12, 3, 13) - 0.5);
     return std::max(std::min(outerCoast, bayCoast), islets);
 }
@@ -54,9 +56,9 @@ double distanceToRoad(Vector place)
 {
     static const std::array<std::vector<Vector>, 5> roads{{
         {{126, 126}, {134, 126.5}},
-        {{126, 126}, {129.5, 121}, {129.5, 110}, {134, 100}, {146, 92}, {151, 84}},
-        {{126, 126}, {121, 121.5}, {112, 121.5}, {100, 126}, {84, 124}, {70, 134}, {52, 136}},
-        {{126, 126}, {124.5, 131}, {124.5, 146}, {118, 160}, {124, 176}, {120, 196}},
+        {{126, 126}, {129.5, 121}, {129.5, 110}, {134, 100}, {146, 92}, {152, 78}},
+        {{126, 126}, {121, 121.5}, {112, 121.5}, {100, 126}, {84, 124}, {70, 134}, {52, 136}, {40, 146}},
+        {{126, 126}, {124.5, 131}, {124.5, 146}, {118, 160}, {124, 176}, {120, 196}, {128, 228}},
         {{126, 126}, {120, 127.5}},
     }};
     const Vector bent =
