@@ -5,6 +5,7 @@
 #include "core/sample/NamedValues.h"
 #include "core/sample/morrowind/Icons.h"
 
+#include <cmath>
 #include <set>
 
 namespace reliquary::sample {
