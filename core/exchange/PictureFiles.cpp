@@ -1,5 +1,6 @@
 #include "core/exchange/PictureFiles.h"
 
+#include "core/bytes/Reader.h"
 #include "core/bytes/Result.h"
 #include "core/bytes/Text.h"
 #include "core/exchange/TextureFiles.h"
@@ -27,6 +28,25 @@ Bytes encoded(const QImage& image, std::string_view format)
     return {buffer.data().begin(), buffer.data().end()};
 }
 
+/// Qt reads a truncated BMP without complaint, and leaves the missing rows uninitialised.
+void requireWholeBmp(ByteView bytes, QSize size)
+{
+    constexpr std::uint32_t os2HeaderSize = 12;
+    const auto field = [&](std::size_t offset) -> std::uint64_t {
+        return readAt<std::uint32_t>(bytes, offset);
+    };
+    const bool isOs2 = field(14) == os2HeaderSize;
+    const bool isRunLength = !isOs2 && (field(30) == 1 || field(30) == 2);
+    const std::uint64_t bitsPerPixel = readAt<std::uint16_t>(bytes, isOs2 ? 24 : 28);
+    const std::uint64_t rowSize = (bitsPerPixel * size.width() + 31) / 32 * 4;
+    const std::uint64_t start = std::max(field(10), 14 + field(14));
+    const std::uint64_t end = start + (isRunLength ? field(34) : rowSize * size.height());
+    if (end > bytes.size()) {
+        throw Failure({.place = fmt::format("byte {}", bytes.size()),
+                       .cause = fmt::format("the file ends here, but its pixels run to byte {}", end)});
+    }
+}
+
 } // namespace
 
 bool isPictureExtension(std::string_view extension)
@@ -45,6 +65,9 @@ Image decodePictureFile(ByteView bytes, std::string_view extension)
     QImageReader reader(&buffer);
     if (extension == ".tga" && reader.format() != "png" && reader.format() != "bmp") {
         return decodeTga(bytes);
+    }
+    if (reader.format() == "bmp" && reader.size().isValid()) {
+        requireWholeBmp(bytes, reader.size());
     }
     const QImage decoded = reader.read().convertToFormat(QImage::Format_ARGB32);
     if (decoded.isNull()) {

@@ -146,6 +146,16 @@ TEST(BadInput, ImportedFiles)
     expectToImportOrName(armor, armor.exportTo(folder / "armor.json").at(0));
 }
 
+TEST(BadInput, ATruncatedBmpIsRefused)
+{
+    Bytes bmp =
+        joined({padded("BM"), longs({62, 0, 54, 40, 1, 2, 0x180001}), Bytes(24), hex("ff000000 0000ff00")});
+    EXPECT_EQ(decodePictureFile(bmp, ".bmp"), imageOf({1, 2}, {red, blue}));
+    bmp.resize(58);
+    EXPECT_EQ(failureOf([&] { decodePictureFile(bmp, ".bmp"); }),
+              "byte 58: the file ends here, but its pixels run to byte 62");
+}
+
 TEST(BadInput, AForeignFileIsNamedForWhatItIs)
 {
     const auto refusal = [](const char* name, const Bytes& bytes) {
