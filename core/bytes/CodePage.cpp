@@ -3,6 +3,8 @@
 #include "core/bytes/Result.h"
 #include "core/bytes/Text.h"
 
+#include <QString>
+
 namespace reliquary {
 namespace {
 
@@ -96,7 +98,9 @@ Bytes encodeText(std::string_view text, CodePage page)
 {
     const Table& table = tableOf(page);
     Bytes bytes;
-    for (const char32_t character : toCodePoints(text)) {
+    // Text from macOS may spell an accent as a character of its own.
+    for (const char32_t character :
+         QString::fromUtf8(text).normalized(QString::NormalizationForm_C).toStdU32String()) {
         if (character == 0) {
             fail("text cannot hold a NUL character");
         }

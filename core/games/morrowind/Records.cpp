@@ -122,7 +122,8 @@ void Records::requireFreeId(const Snapshot& snapshot, std::string_view id, std::
     if (trimmed(id).empty()) {
         fail("an id cannot be empty");
     }
-    if (const auto owner = ownerOfId(snapshot, id, self)) {
+    const std::string asStored = decodeText(encodeText(id, order().codePage()), order().codePage());
+    if (const auto owner = ownerOfId(snapshot, asStored, self)) {
         fail("the id \"{}\" is taken by another {} record", id, *owner);
     }
 }
