@@ -62,6 +62,12 @@ bool isBlank(const CsvCell& cell)
     return trimmed(cell.text).empty();
 }
 
+/// For the other types, a blank cell gives nothing.
+bool isBlankAValue(const Field& field)
+{
+    return field.type == FieldType::Text || field.type == FieldType::Flags || field.type == FieldType::List;
+}
+
 class Sheet {
 public:
     Sheet(const FieldTable& fields, const std::string& text) : m_fields(fields)
@@ -129,7 +135,7 @@ public:
                 std::ranges::find(m_columns, index, [](const Column& each) { return each.path.field; });
             const CsvCell* cell = column != m_columns.end() ? cellAt(row, *column) : nullptr;
             if (!field.isReadOnly && field.type != FieldType::List &&
-                (cell == nullptr || (field.isNumber() && isBlank(*cell)))) {
+                (cell == nullptr || (isBlank(*cell) && !isBlankAValue(field)))) {
                 return false;
             }
         }
@@ -226,8 +232,7 @@ private:
             value = essence(text) == essence(value.text()) || cell.text == value.text() ? value : text;
             return;
         }
-        const bool blankIsAValue = field.type == FieldType::Flags || field.type == FieldType::List;
-        if ((blankIsAValue || !isBlank(cell)) && cell.text != formatValue(field, value)) {
+        if ((isBlankAValue(field) || !isBlank(cell)) && cell.text != formatValue(field, value)) {
             value =
                 parseValue(field, field.isNumber() ? m_numbers.plain(cell.text, field.type == FieldType::Real)
                                                    : cell.text);

@@ -65,6 +65,20 @@ TEST_F(RecordCsv, Encodings)
     EXPECT_THAT(refusal("i\0d\0,\0"sv), HasSubstr("UTF-16 without a byte order mark"));
 }
 
+TEST_F(RecordCsv, ADetachedAccentJoinsItsLetter)
+{
+    EXPECT_EQ(imported("id,name\niron_helm,E\u0301cu\n"), "Écu|2.5|1200");
+    armor.set("fur_helm", {{"id", "écu"}});
+    EXPECT_THAT(failureOf([&] { armor.set("iron_helm", {{"id", "e\u0301cu"}}); }), HasSubstr("is taken"));
+}
+
+TEST_F(RecordCsv, ARowOfTotalsIsNotANewRecord)
+{
+    const std::string table = textOf(armor.exportTo(folder / "out.csv").at(0));
+    EXPECT_THAT(refusal(table + "Total,,,5,,15,2400,600,90,,,,,,,,\r\n"),
+                HasSubstr("row 4: armor has no entry \"Total\""));
+}
+
 TEST_F(RecordCsv, QuotesAndPadding)
 {
     EXPECT_EQ(imported("\"id\",\"name\",\"value\"\n\"iron_helm\",\" a \"\"b\"\"\nc\",\"7\"\n"),
