@@ -8,3 +8,8 @@ add_executable(reliquary-cli
 reliquary_target(reliquary-cli)
 target_link_libraries(reliquary-cli PRIVATE reliquary_core CLI11::CLI11)
 target_compile_definitions(reliquary-cli PRIVATE RELIQUARY_VERSION="${PROJECT_VERSION}")
+
+add_executable(reliquary WIN32 gui/main.cpp)
+reliquary_target(reliquary)
+target_link_libraries(reliquary PRIVATE reliquary_widgets)
+target_compile_definitions(reliquary PRIVATE RELIQUARY_VERSION="${PROJECT_VERSION}")

@@ -26,3 +26,5 @@ endfunction()
 
 set(RELIQUARY_STANDARD_HEADERS <algorithm> <array> <atomic> <cmath> <filesystem> <functional> <map> <memory>
     <mutex> <optional> <set> <span> <string> <unordered_map> <variant> <vector> <fmt/core.h> <tl/expected.hpp>)
+set(RELIQUARY_QT_HEADERS <QAction> <QApplication> <QBoxLayout> <QGraphicsView> <QLabel> <QLineEdit> <QPainter>
+    <QTableView> <QToolBar> <QUndoStack>)

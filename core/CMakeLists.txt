@@ -18,45 +18,12 @@ add_library(reliquary_core STATIC
     exchange/SheetNumbers.cpp
     exchange/TextureFiles.cpp
     games/Registry.cpp
-    games/daggerfall/Daggerfall.cpp
-    games/daggerfall/Legends.cpp
-    games/daggerfall/PakFile.cpp
-    games/daggerfall/PakMap.cpp
-    games/morrowind/Armor.cpp
-    games/morrowind/BsaFile.cpp
-    games/morrowind/DataFiles.cpp
-    games/morrowind/Installation.cpp
-    games/morrowind/LoadOrder.cpp
-    games/morrowind/Morrowind.cpp
-    games/morrowind/OpenMwConfig.cpp
-    games/morrowind/PluginFile.cpp
-    games/morrowind/PluginHeader.cpp
-    games/morrowind/PluginRecord.cpp
-    games/morrowind/RecordType.cpp
-    games/morrowind/RecordTypes.cpp
-    games/morrowind/Records.cpp
-    games/oni/Animations.cpp
-    games/oni/InstanceFile.cpp
-    games/oni/Oni.cpp
-    games/ultima/Facet.cpp
-    games/ultima/FacetIsometric.cpp
-    games/ultima/FacetOverhead.cpp
-    games/ultima/FacetSize.cpp
-    games/ultima/IndexedPair.cpp
-    games/ultima/Maps.cpp
-    games/ultima/Multis.cpp
-    games/ultima/PictureCodecs.cpp
-    games/ultima/Pictures.cpp
-    games/ultima/SkillGroups.cpp
-    games/ultima/Skills.cpp
-    games/ultima/TableCollections.cpp
-    games/ultima/Tables.cpp
-    games/ultima/TileSet.cpp
-    games/ultima/Ultima.cpp
     operations/Check.cpp
     operations/Editing.cpp
     operations/Export.cpp
+    operations/Expression.cpp
     operations/Import.cpp
+    operations/Listing.cpp
     operations/Outcome.cpp
     operations/Render.cpp
     operations/Shapes.cpp
@@ -83,7 +50,9 @@ add_library(reliquary_core STATIC
     workspace/Workspace.cpp
     storage/Platform$<IF:$<PLATFORM_ID:Windows>,Windows,Posix>.cpp
 )
-add_subdirectory(sample)
+foreach(part games/daggerfall games/morrowind games/oni games/ultima sample)
+    add_subdirectory(${part})
+endforeach()
 
 reliquary_target(reliquary_core PCH ${RELIQUARY_STANDARD_HEADERS})
 target_link_libraries(reliquary_core

@@ -357,8 +357,8 @@ std::vector<FieldChange> changedFields(const FieldTable& fields, const Record& b
         if (field.isTable()) {
             addChangedCells(field, before[index].rows(), after[index].rows(), changes);
         } else if (before[index] != after[index]) {
-            changes.push_back(
-                {field.name, formatValue(field, before[index]), formatValue(field, after[index])});
+            changes.push_back({field.name, formatValue(field, before[index]),
+                               formatValue(field, after[index]), field.isReadOnly});
         }
     }
     return changes;

@@ -49,6 +49,8 @@ struct FieldChange {
     std::string path;
     std::string before;
     std::string after;
+    /// It follows from other fields.
+    bool isDerived = false;
 
     bool operator==(const FieldChange&) const = default;
 };

@@ -93,6 +93,19 @@ Result<Outcome> paintArea(const Snapshot& snapshot, const AreaCollection& area, 
     });
 }
 
+Result<Outcome> patchGrid(const Snapshot& snapshot, const GridCollection& collection, const GridPatch& patch,
+                          std::string_view verb)
+{
+    return guarded([&] {
+        Draft draft(snapshot);
+        std::size_t changed = 0;
+        for (const auto& [value, spans] : patch) {
+            changed += take(collection.paint(draft, spans, value));
+        }
+        return cellsOutcome(draft, collection, verb, changed);
+    });
+}
+
 Result<Outcome> replaceGrid(const Snapshot& snapshot, const GridCollection& collection, const Grid& grid,
                             std::string_view verb)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/operations/Outcome.h"
+#include "core/operations/Shapes.h"
 #include "core/workspace/AreaCollection.h"
 
 // The changes that the window and the command line share. Each applies wholly or not at all.
@@ -22,6 +23,8 @@ Result<Outcome> removeEntries(const Snapshot& snapshot, const Collection& collec
 
 Result<Outcome> paintArea(const Snapshot& snapshot, const AreaCollection& area, const Spans& spans,
                           std::int64_t value);
+Result<Outcome> patchGrid(const Snapshot& snapshot, const GridCollection& collection, const GridPatch& patch,
+                          std::string_view verb);
 Result<Outcome> replaceGrid(const Snapshot& snapshot, const GridCollection& collection, const Grid& grid,
                             std::string_view verb);
 

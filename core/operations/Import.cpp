@@ -183,6 +183,17 @@ Outcome importRecords(const Snapshot& snapshot, const Collection& collection, co
 
 } // namespace
 
+bool isExchangeFile(const Path& path)
+{
+    const auto isImportable = [](const Path& file) {
+        return isPictureExtension(extensionOf(file)) || isTableExtension(extensionOf(file));
+    };
+    const std::vector<Path> inside = Folder(path).entries();
+    // A game's folder may hold a few pictures too.
+    return inside.empty() ? isImportable(path)
+                          : 2 * std::ranges::count_if(inside, isImportable) > std::ssize(inside);
+}
+
 std::string idInFileName(std::string_view stem)
 {
     static const QRegularExpression hexadecimal(QStringLiteral("0[xX][0-9a-fA-F]+"));

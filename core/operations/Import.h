@@ -21,6 +21,9 @@ struct ImportRequest {
     CodePage encoding = CodePage::Win1252;
 };
 
+/// Whether a dropped file, or folder, is one to import rather than a game's to open.
+bool isExchangeFile(const Path& path);
+
 /// The id in a name such as "Gump 0x07D0", "Gump 02000" or "plate_0xF88".
 /// Fails on a bare "0100", which could be decimal or hexadecimal.
 std::string idInFileName(std::string_view stem);

@@ -108,6 +108,25 @@ Spans cellsOfValue(const Grid& grid, std::uint8_t value)
     return spans;
 }
 
+GridPatch differenceOf(const Grid& before, const Grid& after)
+{
+    GridPatch patch;
+    for (int y = 0; y < after.size().height; ++y) {
+        for (int x = 0; x < after.size().width; ++x) {
+            if (before.at({x, y}) == after.at({x, y})) {
+                continue;
+            }
+            Spans& spans = patch[after.at({x, y})];
+            if (!spans.empty() && spans.back().y == y && spans.back().x + spans.back().length == x) {
+                ++spans.back().length;
+            } else {
+                spans.push_back({x, y, 1});
+            }
+        }
+    }
+    return patch;
+}
+
 Spans clipped(const Spans& spans, Rect bounds)
 {
     Spans inside;

@@ -2,6 +2,8 @@
 
 #include "core/assets/Grid.h"
 
+#include <map>
+
 // The cells that painting tools cover.
 namespace reliquary {
 
@@ -16,5 +18,11 @@ Spans connectedCells(const Grid& grid, Point start);
 Spans cellsOfValue(const Grid& grid, std::uint8_t value);
 
 Spans clipped(const Spans& spans, Rect bounds);
+
+/// The cells to give each value.
+using GridPatch = std::map<std::uint8_t, Spans>;
+
+/// What turns one grid into another of its size.
+GridPatch differenceOf(const Grid& before, const Grid& after);
 
 } // namespace reliquary

@@ -226,9 +226,9 @@ std::array<Color, 256> paletteOf(const Legend& legend, LegendColors colors)
     return palette;
 }
 
-Image drawGrid(const Grid& grid, const Legend& legend)
+Image drawGrid(const Grid& grid, const Legend& legend, LegendColors colors)
 {
-    const auto palette = paletteOf(legend, LegendColors::Screen);
+    const auto palette = paletteOf(legend, colors);
     Image image(grid.size());
     std::ranges::transform(grid.cells(), image.pixels().begin(),
                            [&](std::uint8_t value) { return palette[value]; });

@@ -43,6 +43,6 @@ Color reliefColor(int height);
 enum class LegendColors { Screen, Exchange };
 /// A colour for each cell value. Values outside the legend get their own shade of magenta.
 std::array<Color, 256> paletteOf(const Legend& legend, LegendColors colors);
-Image drawGrid(const Grid& grid, const Legend& legend);
+Image drawGrid(const Grid& grid, const Legend& legend, LegendColors colors = LegendColors::Screen);
 
 } // namespace reliquary

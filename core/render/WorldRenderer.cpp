@@ -66,7 +66,14 @@ Result<Image> drawWorld(const WorldCollection& world, const Snapshot& snapshot, 
             fail("the area leaves {}, which is {} x {}", world.info().name, world.size().width,
                  world.size().height);
         }
-        const Rect pixels = viewBounds(view, cells);
+        return take(drawWorldPixels(world, snapshot, view, viewBounds(view, cells), job));
+    });
+}
+
+Result<Image> drawWorldPixels(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
+                              Rect pixels, Job& job)
+{
+    return guarded([&] {
         if (pixels.size().area() > Image::largestArea) {
             fail("the picture would be {} x {} pixels, and the limit is {} in all: choose a smaller area",
                  pixels.width, pixels.height, Image::largestArea);

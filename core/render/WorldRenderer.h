@@ -13,7 +13,9 @@ Rect viewBounds(WorldView view, Rect cells);
 Result<Image> drawWorldTile(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
                             Rect pixels, int reduction, Job& job);
 
-/// Draws the cells at full size, on every core.
+/// These draw at full size, on every core.
+Result<Image> drawWorldPixels(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
+                              Rect pixels, Job& job);
 Result<Image> drawWorld(const WorldCollection& world, const Snapshot& snapshot, WorldView view, Rect cells,
                         Job& job);
 

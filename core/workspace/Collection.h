@@ -68,6 +68,9 @@ public:
     virtual std::optional<Key> find(const Snapshot& snapshot, std::string_view id) const;
     virtual bool isModified(const Snapshot& snapshot, Key key) const;
 
+    /// What a field that refers to this collection may name, which can be more than is listed.
+    virtual std::vector<Key> referableKeys(const Snapshot& snapshot) const { return keys(snapshot); }
+
     /// Like `find`, with an error to show.
     Result<Key> resolve(const Snapshot& snapshot, std::string_view id) const;
     Result<Record> record(const Snapshot& snapshot, Key key) const;

@@ -24,7 +24,6 @@ reliquary_target(core_tests PCH ${RELIQUARY_STANDARD_HEADERS} <gmock/gmock.h> <Q
 target_link_libraries(core_tests PRIVATE reliquary_test_support GTest::gtest_main)
 target_compile_definitions(core_tests PRIVATE
     RELIQUARY_CLI="$<TARGET_FILE:reliquary-cli>" RELIQUARY_CMAKE="${CMAKE_COMMAND}")
-# The work is done in the library; optimising the assertions would only treble their compile time.
-target_compile_options(core_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_compile_options(core_tests PRIVATE ${RELIQUARY_TEST_OPTIONS})
 add_dependencies(core_tests reliquary-cli)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)

@@ -1,0 +1,16 @@
+add_executable(widget_tests
+    ArmorEditingTest.cpp
+    ClimatePaintingTest.cpp
+    EntryModelTest.cpp
+    TrackEditingTest.cpp
+    UltimaBrowsingTest.cpp
+    WindowFixture.cpp
+    WindowTest.cpp
+    main.cpp
+)
+reliquary_target(widget_tests PCH ${RELIQUARY_STANDARD_HEADERS} ${RELIQUARY_QT_HEADERS} <QTest> <gmock/gmock.h>)
+target_link_libraries(widget_tests PRIVATE reliquary_widgets reliquary_test_support Qt6::Test)
+target_compile_options(widget_tests PRIVATE ${RELIQUARY_TEST_OPTIONS})
+
+# One process for all of them, so that the sample is generated once.
+add_test(NAME widget_tests COMMAND widget_tests)

@@ -122,17 +122,7 @@ SavePlan IndexedPair::planSave(const Changes& changes) const
     std::vector<IndexRow> rows = m_rows;
     std::map<Key, Appended> appended = m_appended;
     std::vector<Blob> payloads;
-    // A truncated file is padded first, or its damaged rows would come to point into other entries' new
-    // bytes.
     std::uint64_t end = m_data.size();
-    for (const IndexRow& row : m_rows) {
-        constexpr std::uint64_t mostPadding = std::uint64_t{256} * 1024 * 1024;
-        if (row.isPresent() && endOf(row) < m_openedSize + mostPadding) {
-            end = std::max(end, endOf(row));
-        }
-    }
-    const std::uint64_t padding = end - m_data.size();
-
     for (const auto& [key, entry] : changes) {
         if (entry == read(key)) {
             continue;
@@ -153,11 +143,21 @@ SavePlan IndexedPair::planSave(const Changes& changes) const
         rows[key] = {appended[key].offset, static_cast<std::int32_t>(entry->bytes.size()), entry->extra};
     }
 
+    // Rows that a truncated file has lost must go on pointing past its end, not into other entries' new
+    // bytes.
+    for (Key key = 0; key < m_rows.size(); ++key) {
+        const bool isLost = contains(key) && !isInsideData(m_rows[key]) &&
+                            (!changes.contains(key) || changes.at(key) == read(key));
+        if (isLost && endOf(rows[key]) <= end) {
+            rows[key].offset = static_cast<std::int32_t>(end);
+        }
+    }
+
     SavePlan plan;
     if (!payloads.empty()) {
-        plan.writes.push_back({m_data.known(), [this, payloads, padding](Output& output) {
+        plan.writes.push_back({m_data.known(), [this, payloads](Output& output) {
                                    output.copy(m_data, 0, m_data.size());
-                                   output.write(Bytes(padding));
+
                                    for (const Blob& payload : payloads) {
                                        output.write(payload);
                                    }

@@ -1,0 +1,50 @@
+#include "core/storage/Platform.h"
+#include "widgets/support/Convert.h"
+#include "widgets/window/MainWindow.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    using namespace reliquary;
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName(QStringLiteral("reliquary"));
+    QApplication::setApplicationDisplayName(QStringLiteral("Reliquary"));
+    QApplication::setApplicationVersion(QStringLiteral(RELIQUARY_VERSION));
+    prepareProcess();
+
+    const QCommandLineOption open(QStringLiteral("open"),
+                                  MainWindow::tr("Show a collection, and an entry or cell in it."),
+                                  QStringLiteral("COLLECTION[:ID]"));
+    const QCommandLineOption sample(QStringLiteral("sample"), MainWindow::tr("Open the sample."));
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        MainWindow::tr("View and edit the data of Ultima Online, Morrowind, Daggerfall and Oni."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({open, sample});
+    parser.addPositionalArgument(QStringLiteral("PATH"),
+                                 MainWindow::tr("A game folder, or any one file of the game."),
+                                 QStringLiteral("[PATH...]"));
+    parser.process(application);
+
+    std::vector<Destination> tabs;
+    std::ranges::transform(parser.values(open), std::back_inserter(tabs), Destination::parse);
+
+    applyTheme(Settings().theme());
+    MainWindow window;
+    window.show();
+    for (const QString& path : parser.positionalArguments()) {
+        window.session().open({toPath(path), tabs});
+    }
+    if (parser.isSet(sample)) {
+        window.session().openSample(tabs);
+    } else if (parser.positionalArguments().isEmpty()) {
+        window.restorePlaces();
+    }
+    const int status = QApplication::exec();
+    window.session().cancelJobs();
+    waitForWorkers();
+    return status;
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/assets/Field.h"
+
+#include <functional>
+
+// Conditions and formulas over a record's fields; docs/spreadsheets.md has the syntax.
+// Compiling throws Failure. The results refer to the field table, and may be called from any thread.
+namespace reliquary {
+
+using Condition = std::function<bool(const Record&)>;
+using Formula = std::function<double(const Record&)>;
+
+/// Such as `type = cuirass and weight > 20`.
+Condition compileCondition(const FieldTable& fields, std::string_view text);
+/// Such as `round(armor_rating * 1.15)`.
+Formula compileFormula(const FieldTable& fields, std::string_view text);
+
+/// Tells a condition from words to search for.
+bool looksLikeCondition(const FieldTable& fields, std::string_view text);
+
+} // namespace reliquary

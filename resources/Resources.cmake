@@ -1,0 +1,22 @@
+find_path(BOOTSTRAP_ICONS_DIR paint-bucket.svg
+    PATH_SUFFIXES share/bootstrap-icons/svg icons
+    PATHS /usr
+    DOC "The SVG files of Bootstrap Icons"
+    REQUIRED
+)
+
+# Only these are embedded, straight from the installed package.
+set(icons
+    1-square arrow-clockwise arrow-counterclockwise arrow-down arrow-left-right arrow-repeat arrow-up
+    arrows-fullscreen bounding-box box-arrow-in-down box-arrow-up boxes brush check2 check2-circle circle
+    clipboard clipboard-plus clock-history dash-lg exclamation-triangle eye eyedropper file-earmark files
+    folder2 folder2-open geo-alt graph-up grid-3x3 house-door image images info-circle layers lightbulb map
+    paint-bucket plus-lg record-fill save search slash-lg square stars table trash3 x x-octagon zoom-in
+    zoom-out
+)
+list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
+set(own bootstrap-icons-licence.txt close.svg reliquary.svg style.qss)
+list(TRANSFORM own PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
+
+qt_add_resources(reliquary_widgets icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
+qt_add_resources(reliquary_widgets own PREFIX / BASE ${CMAKE_CURRENT_LIST_DIR} FILES ${own})

@@ -1,0 +1,19 @@
+#include "tests/support/Files.h"
+#include "widgets/support/Background.h"
+#include "widgets/support/Theme.h"
+
+#include <QApplication>
+#include <QSettings>
+
+int main(int argc, char** argv)
+{
+    testing::InitGoogleTest(&argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QTemporaryDir settings;
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    const QApplication application(argc, argv);
+    reliquary::applyTheme(reliquary::Theme::Light);
+    const int status = RUN_ALL_TESTS();
+    reliquary::waitForWorkers();
+    return status;
+}

@@ -1,0 +1,281 @@
+#include "widgets/canvas/CanvasView.h"
+
+#include "widgets/support/Theme.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QScrollBar>
+
+#include <cmath>
+
+namespace reliquary {
+namespace {
+
+constexpr double largestZoom = 64;
+constexpr int fitMargin = 12;
+
+/// The next of ... 1/2, 3/4, 1, 2, 3, 4, 6, 8 ...: whole factors above 1 keep pixels even.
+double steppedZoom(double zoom, int direction)
+{
+    constexpr double slack = 1.01;
+    double below = 0;
+    for (int exponent = -16; exponent <= 7; ++exponent) {
+        for (const double factor : {1.0, 1.5}) {
+            const double step = std::ldexp(factor, exponent);
+            if (step == 1.5) {
+                continue;
+            }
+            if (direction > 0 ? step > zoom * slack : step * slack >= zoom) {
+                return direction > 0 ? step : below;
+            }
+            below = step;
+        }
+    }
+    return zoom;
+}
+
+} // namespace
+
+CanvasView::CanvasView(QWidget* parent) : QGraphicsView(parent)
+{
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    setAccessibleName(tr("Canvas"));
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(NoAnchor);
+    setResizeAnchor(AnchorViewCenter);
+    setViewportUpdateMode(FullViewportUpdate);
+    setInteractive(false);
+    setAcceptDrops(false);
+    setMinimumSize(120, 80);
+    viewport()->setMouseTracking(true);
+}
+
+void CanvasView::setContentRect(const QRectF& rect)
+{
+    m_content = rect;
+    isFitting() ? fit(m_fitLimit) : place(center(), zoom());
+}
+
+void CanvasView::setMessage(const QString& message)
+{
+    m_message = message;
+    viewport()->update();
+}
+
+void CanvasView::setTool(CanvasTool* tool)
+{
+    if (m_gesture == Gesture::Tool) {
+        m_tool->cancel();
+        m_gesture = Gesture::None;
+    }
+    m_tool = tool;
+    updateCursor();
+}
+
+QPointF CanvasView::sceneAt(QPointF viewportPosition) const
+{
+    return viewportTransform().inverted().map(viewportPosition);
+}
+
+QPointF CanvasView::center() const
+{
+    return sceneAt(QRectF(viewport()->rect()).center());
+}
+
+double CanvasView::fittingZoom() const
+{
+    if (m_content.isEmpty()) {
+        return 1;
+    }
+    const QSize room = (viewport()->size() - QSize(2 * fitMargin, 2 * fitMargin)).expandedTo({1, 1});
+    return std::min(room.width() / m_content.width(), room.height() / m_content.height());
+}
+
+void CanvasView::place(QPointF center, double zoom)
+{
+    const bool zooms = zoom != this->zoom();
+    // Room to pan until only an edge of the content shows.
+    const QSizeF slack = QSizeF(viewport()->size()) * 0.9 / zoom;
+    setSceneRect(m_content.adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
+    setTransform(QTransform::fromScale(zoom, zoom));
+    setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
+    centerOn(center);
+    if (zooms) {
+        Q_EMIT zoomChanged(zoom);
+    }
+}
+
+void CanvasView::showAt(QPointF center, double zoom)
+{
+    m_fitLimit = 0;
+    place(center, zoom);
+}
+
+void CanvasView::fit(double largest)
+{
+    m_fitLimit = largest;
+    const double exact = std::min(fittingZoom(), largest);
+    place(m_content.center(), exact > 1 ? std::floor(exact) : exact);
+}
+
+void CanvasView::zoomBy(int steps)
+{
+    zoomAbout(QRectF(viewport()->rect()).center(), steps);
+}
+
+void CanvasView::zoomAbout(QPointF viewportPosition, int steps)
+{
+    double wanted = zoom();
+    for (int step = 0; step < std::abs(steps); ++step) {
+        wanted = steppedZoom(wanted, steps);
+    }
+    wanted = std::clamp(wanted, std::min(fittingZoom() / 2, 1.0), largestZoom);
+    showAt(sceneAt(viewportPosition) - (viewportPosition - QRectF(viewport()->rect()).center()) / wanted,
+           wanted);
+}
+
+void CanvasView::drawBackground(QPainter* painter, const QRectF& /*rect*/)
+{
+    painter->save();
+    painter->resetTransform();
+    painter->fillRect(viewport()->rect(), canvasColor());
+    if (m_isCheckered) {
+        const QRectF area = viewportTransform().mapRect(m_content);
+        painter->setBrushOrigin(area.topLeft());
+        painter->fillRect(area.intersected(viewport()->rect()), checkerboard());
+    }
+    painter->restore();
+}
+
+void CanvasView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
+{
+    painter->save();
+    painter->resetTransform();
+    painter->setPen(palette().color(QPalette::PlaceholderText));
+    painter->drawText(viewport()->rect().adjusted(24, 24, -24, -24), Qt::AlignCenter | Qt::TextWordWrap,
+                      m_message);
+    painter->restore();
+}
+
+void CanvasView::resizeEvent(QResizeEvent* event)
+{
+    const QPointF before = sceneAt(QRectF({}, event->oldSize()).center());
+    QGraphicsView::resizeEvent(event);
+    isFitting() ? fit(m_fitLimit) : place(event->oldSize().isValid() ? before : center(), zoom());
+}
+
+void CanvasView::wheelEvent(QWheelEvent* event)
+{
+    // Touchpads send fractions of a notch.
+    m_wheelRemainder += event->angleDelta().y();
+    if (const int steps = m_wheelRemainder / QWheelEvent::DefaultDeltasPerStep; steps != 0) {
+        m_wheelRemainder %= QWheelEvent::DefaultDeltasPerStep;
+        zoomAbout(event->position(), steps);
+    }
+}
+
+void CanvasView::mousePressEvent(QMouseEvent* event)
+{
+    const bool isLeft = event->button() == Qt::LeftButton;
+    if (m_gesture != Gesture::None || (!isLeft && event->button() != Qt::MiddleButton)) {
+        return;
+    }
+    m_lastMouse = event->pos();
+    m_gestureButton = event->button();
+    if (!isLeft || m_isSpaceDown) {
+        m_gesture = Gesture::Pan;
+    } else if (m_tool == nullptr || event->modifiers().testFlag(Qt::AltModifier)) {
+        m_gesture = Gesture::Click;
+    } else {
+        m_gesture = Gesture::Tool;
+        m_tool->press(sceneAt(event->position()), event->modifiers());
+    }
+    updateCursor();
+}
+
+void CanvasView::mouseMoveEvent(QMouseEvent* event)
+{
+    const QPoint travel = event->pos() - m_lastMouse;
+    if (m_gesture == Gesture::Click && travel.manhattanLength() >= QApplication::startDragDistance()) {
+        m_gesture = Gesture::Pan;
+        updateCursor();
+    }
+    if (m_gesture == Gesture::Pan) {
+        m_fitLimit = 0;
+        m_lastMouse = event->pos();
+        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - travel.x());
+        verticalScrollBar()->setValue(verticalScrollBar()->value() - travel.y());
+    } else if (m_gesture == Gesture::Tool) {
+        m_tool->drag(sceneAt(event->position()), event->modifiers());
+    }
+    Q_EMIT hovered(sceneAt(event->position()));
+}
+
+void CanvasView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (event->button() != m_gestureButton) {
+        return;
+    }
+    const Gesture ended = std::exchange(m_gesture, Gesture::None);
+    if (ended == Gesture::Click) {
+        Q_EMIT picked(sceneAt(event->position()));
+    } else if (ended == Gesture::Tool) {
+        m_tool->drag(sceneAt(event->position()), event->modifiers());
+        m_tool->release();
+    }
+    updateCursor();
+}
+
+void CanvasView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (m_tool == nullptr && event->button() == Qt::LeftButton) {
+        Q_EMIT doubleClicked(sceneAt(event->position()));
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void CanvasView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space) {
+        m_isSpaceDown = true;
+        updateCursor();
+    } else if (event->key() == Qt::Key_Escape) {
+        m_gesture == Gesture::Tool ? setTool(m_tool) : Q_EMIT escaped();
+    } else {
+        QGraphicsView::keyPressEvent(event);
+    }
+}
+
+void CanvasView::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        m_isSpaceDown = false;
+        updateCursor();
+    }
+}
+
+void CanvasView::focusOutEvent(QFocusEvent* event)
+{
+    m_isSpaceDown = false;
+    updateCursor();
+    QGraphicsView::focusOutEvent(event);
+}
+
+void CanvasView::leaveEvent(QEvent* /*event*/)
+{
+    Q_EMIT hoverEnded();
+}
+
+void CanvasView::updateCursor()
+{
+    const Qt::CursorShape idle = m_tool != nullptr ? Qt::CrossCursor : Qt::ArrowCursor;
+    viewport()->setCursor(m_gesture == Gesture::Pan ? Qt::ClosedHandCursor
+                          : m_isSpaceDown           ? Qt::OpenHandCursor
+                                                    : idle);
+}
+
+} // namespace reliquary

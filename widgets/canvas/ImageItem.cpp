@@ -1,0 +1,53 @@
+#include "widgets/canvas/ImageItem.h"
+
+#include <QGraphicsScene>
+#include <QPainter>
+#include <QStyleOptionGraphicsItem>
+
+namespace reliquary {
+namespace {
+
+class Outline : public QGraphicsPathItem {
+public:
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
+    {
+        painter->setRenderHint(QPainter::Antialiasing);
+        for (const auto& [color, width] :
+             {std::pair(QColor(0, 0, 0, 150), 3.0), std::pair(QColor(Qt::white), 1.2)}) {
+            QPen line(color, width);
+            line.setCosmetic(true);
+            painter->strokePath(path(), line);
+        }
+    }
+};
+
+} // namespace
+
+ImageItem::ImageItem()
+{
+    setFlag(ItemUsesExtendedStyleOption);
+}
+
+void ImageItem::setImage(const QImage& image)
+{
+    prepareGeometryChange();
+    m_image = image;
+    update();
+}
+
+void ImageItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
+{
+    const QRect exposed = option->exposedRect.toAlignedRect().intersected(m_image.rect());
+    painter->drawImage(exposed, m_image, exposed);
+}
+
+QGraphicsPathItem* addOutline(QGraphicsScene& scene)
+{
+    constexpr double aboveEverything = 100;
+    auto* outline = new Outline;
+    outline->setZValue(aboveEverything);
+    scene.addItem(outline);
+    return outline;
+}
+
+} // namespace reliquary

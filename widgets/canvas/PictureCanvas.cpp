@@ -1,0 +1,43 @@
+#include "widgets/canvas/PictureCanvas.h"
+
+#include "widgets/canvas/ImageItem.h"
+
+namespace reliquary {
+
+PictureCanvas::PictureCanvas(QWidget* parent)
+    : CanvasView(parent), m_item(new ImageItem), m_highlight(addOutline(*scene()))
+{
+    scene()->addItem(m_item);
+}
+
+const QImage& PictureCanvas::image() const
+{
+    return m_item->image();
+}
+
+void PictureCanvas::showImage(const QImage& image, QPoint origin)
+{
+    const QRectF bounds(origin, image.size());
+    m_item->setImage(image);
+    m_item->setPos(origin);
+    setMessage({});
+    if (bounds != contentRect()) {
+        constexpr double largestFit = 4;
+        setContentRect(bounds);
+        fit(largestFit);
+    }
+}
+
+void PictureCanvas::showMessage(const QString& message)
+{
+    showImage({});
+    setHighlight({});
+    setMessage(message);
+}
+
+void PictureCanvas::setHighlight(const QPainterPath& outline)
+{
+    m_highlight->setPath(outline);
+}
+
+} // namespace reliquary

@@ -1,0 +1,104 @@
+#include "widgets/dialogs/FileChoices.h"
+
+#include "widgets/support/Convert.h"
+#include "widgets/support/Settings.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+
+namespace reliquary {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(FileChoices)
+};
+
+QString pictureFilter()
+{
+    return Text::tr("Pictures (*.png *.bmp *.jpg *.jpeg *.gif *.tga *.dds)");
+}
+
+std::vector<Path> ask(QFileDialog& dialog)
+{
+    std::vector<Path> files;
+    if (dialog.exec() == QDialog::Accepted) {
+        std::ranges::transform(dialog.selectedFiles(), std::back_inserter(files), toPath);
+        Settings().setExchangeFolder(dialog.directory().path());
+    }
+    return files;
+}
+
+std::optional<Path> askForOne(QFileDialog& dialog)
+{
+    const std::vector<Path> files = ask(dialog);
+    return files.empty() ? std::nullopt : std::optional(files.front());
+}
+
+std::optional<Path> chooseTarget(QWidget* parent, const QString& name,
+                                 const std::vector<std::string>& formats)
+{
+    QStringList filters;
+    for (const std::string& format : formats) {
+        filters.append(QStringLiteral("%1 (*.%2)").arg(toQt(format).toUpper(), toQt(format)));
+    }
+    QFileDialog dialog(parent, Text::tr("Export"), Settings().exchangeFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(toQt(formats.front()));
+    dialog.selectFile(name + u'.' + dialog.defaultSuffix());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section(u' ', 0, 0).toLower());
+    });
+    return askForOne(dialog);
+}
+
+} // namespace
+
+std::vector<Path> chooseImportFiles(QWidget* parent, const Collection& collection)
+{
+    QStringList filters;
+    if (collection.kind() == AssetKind::Picture || collection.kind() == AssetKind::Grid) {
+        filters.append(pictureFilter());
+    }
+    if (collection.kind() != AssetKind::Picture) {
+        filters.append(Text::tr("Tables (*.csv *.tsv *.txt *.json)"));
+    }
+    QFileDialog dialog(parent, Text::tr("Import"), Settings().exchangeFolder());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    dialog.setNameFilters(filters << Text::tr("All files (*)"));
+    return ask(dialog);
+}
+
+std::optional<Path> choosePicture(QWidget* parent, const QString& title)
+{
+    QFileDialog dialog(parent, title, Settings().exchangeFolder(), pictureFilter());
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return askForOne(dialog);
+}
+
+std::optional<Path> choosePictureTarget(QWidget* parent, const QString& suggestedName)
+{
+    return chooseTarget(parent, suggestedName, {"png"});
+}
+
+std::optional<ExportRequest> chooseExport(QWidget* parent, const Snapshot& snapshot,
+                                          const Collection& collection, std::vector<Key> keys)
+{
+    const bool isFolder = keys.size() != 1 &&
+                          (collection.kind() == AssetKind::Picture || collection.kind() == AssetKind::Bytes);
+    std::optional<Path> target;
+    if (isFolder) {
+        QFileDialog dialog(parent, Text::tr("Export into Folder"), Settings().exchangeFolder());
+        dialog.setFileMode(QFileDialog::Directory);
+        target = askForOne(dialog);
+    } else {
+        const std::vector<std::string> formats = exportFormatsOf(collection);
+        const Path name =
+            pathFromUtf8(keys.size() == 1 ? exportNameOf(snapshot, collection, keys.front(), formats.front())
+                                          : collection.info().name);
+        target = chooseTarget(parent, pathToQt(name.stem()), formats);
+    }
+    return target ? std::optional(ExportRequest{std::move(keys), *target, isFolder}) : std::nullopt;
+}
+
+} // namespace reliquary

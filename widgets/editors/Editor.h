@@ -1,0 +1,81 @@
+#pragma once
+
+#include "widgets/models/Document.h"
+#include "widgets/models/References.h"
+
+#include <QWidget>
+
+class QToolBar;
+class QVBoxLayout;
+
+namespace reliquary {
+
+class CanvasView;
+class NoticeBar;
+struct ImportRequest;
+
+/// Captions and values for the properties dock.
+using Properties = QList<std::pair<QString, QString>>;
+
+/// One collection in a tab. There is one subclass for each kind of asset, and none knows a game.
+class Editor : public QWidget {
+    Q_OBJECT
+
+public:
+    Editor(Document& document, std::shared_ptr<const Collection> collection);
+
+    Document& document() const { return m_document; }
+    const Collection& collection() const { return *m_collection; }
+    const Properties& properties() const { return m_properties; }
+
+    /// Selects an entry, or goes to a cell.
+    virtual void reveal(const QString& id) = 0;
+    /// What `reveal` would take to come back here.
+    virtual QString currentId() const = 0;
+    virtual CanvasView* canvas() const { return nullptr; }
+    /// Puts the cursor in the search or coordinate box.
+    virtual void focusSearch() {}
+
+    /// These ask for the files.
+    virtual void importEntries();
+    virtual void exportEntries();
+    virtual void importFiles(const std::vector<Path>& files);
+
+Q_SIGNALS:
+    /// What lies under the cursor.
+    void positionChanged(const QString& text);
+    void propertiesChanged();
+    /// The files must be read again with other options.
+    void optionsRequested(const reliquary::OpenOptions& options);
+
+protected:
+    const std::shared_ptr<const Collection>& sharedCollection() const { return m_collection; }
+    References& references() const { return *m_references; }
+    QToolBar& toolBar() const { return *m_toolBar; }
+    /// Fills the tab below the tool bar and the notices.
+    void setContent(QWidget* content);
+    /// Ends the tool bar: a gap, then zooming if there is a canvas.
+    void finishToolBar();
+    void setProperties(const Properties& ofEntry);
+
+    /// A refusal is shown above the editor until the next edit succeeds.
+    void perform(Document::Operation operation, Document::Completion done = {});
+    void showRefusal(const QString& message);
+    void runImport(ImportRequest request);
+    /// The entries that Export writes; none for all.
+    virtual std::vector<Key> keysToExport() const { return {}; }
+
+private:
+    Document& m_document;
+    std::shared_ptr<const Collection> m_collection;
+    References* m_references;
+    QVBoxLayout* m_layout;
+    QToolBar* m_toolBar;
+    NoticeBar* m_refusal;
+    Properties m_properties;
+};
+
+Editor* makeEditor(Document& document, const std::shared_ptr<const Collection>& collection);
+QIcon iconOf(const Collection& collection);
+
+} // namespace reliquary

@@ -1,0 +1,49 @@
+#include "widgets/editors/GridEditor.h"
+#include "widgets/editors/PictureEditor.h"
+#include "widgets/editors/RecordEditor.h"
+#include "widgets/editors/SceneEditor.h"
+#include "widgets/editors/TrackEditor.h"
+#include "widgets/editors/WorldEditor.h"
+#include "widgets/support/Theme.h"
+
+#include <QIcon>
+
+namespace reliquary {
+
+Editor* makeEditor(Document& document, const std::shared_ptr<const Collection>& collection)
+{
+    if (auto world = std::dynamic_pointer_cast<const WorldCollection>(collection)) {
+        return new WorldEditor(document, world);
+    }
+    if (auto grid = std::dynamic_pointer_cast<const GridCollection>(collection)) {
+        return new GridEditor(document, grid);
+    }
+    if (auto scenes = std::dynamic_pointer_cast<const SceneCollection>(collection)) {
+        return new SceneEditor(document, scenes);
+    }
+    if (auto pictures = std::dynamic_pointer_cast<const PictureCollection>(collection)) {
+        return new PictureEditor(document, pictures);
+    }
+    if (auto tracks = std::dynamic_pointer_cast<const TrackCollection>(collection)) {
+        return new TrackEditor(document, tracks);
+    }
+    return new RecordEditor(document, collection);
+}
+
+QIcon iconOf(const Collection& collection)
+{
+    switch (collection.kind()) {
+    case AssetKind::Picture:
+        return themedIcon("images");
+    case AssetKind::Grid:
+        return themedIcon("grid-3x3");
+    case AssetKind::Scene:
+        return themedIcon(collection.as<WorldCollection>() != nullptr ? "map" : "house-door");
+    case AssetKind::Track:
+        return themedIcon("graph-up");
+    default:
+        return themedIcon("table");
+    }
+}
+
+} // namespace reliquary

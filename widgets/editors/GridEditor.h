@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/workspace/AreaCollection.h"
+#include "widgets/canvas/GridPainter.h"
+#include "widgets/editors/Editor.h"
+
+namespace reliquary {
+
+class LegendPanel;
+
+/// A grid as a coloured map to paint on, beside its legend.
+class GridEditor : public Editor {
+    Q_OBJECT
+
+public:
+    GridEditor(Document& document, const std::shared_ptr<const GridCollection>& grid);
+
+    GridPainter& painter() const { return *m_painter; }
+    void reveal(const QString& id) override;
+    QString currentId() const override { return {}; }
+    CanvasView* canvas() const override { return m_canvas; }
+
+private:
+    void addTools();
+    void addBrushSize();
+    void addKeys();
+    void reload();
+    void apply(const GridPatch& patch, const char* verb);
+    void copy();
+    void paste();
+    void describeCell(QPointF position);
+
+    std::shared_ptr<const GridCollection> m_grid;
+    CanvasView* m_canvas;
+    GridPainter* m_painter;
+    LegendPanel* m_legend;
+    int m_unappliedPatches = 0;
+    std::optional<Revision> m_shownRevision;
+    LatestTask m_loading;
+};
+
+} // namespace reliquary

@@ -1,0 +1,285 @@
+#include "widgets/editors/ListEditor.h"
+
+#include "core/operations/Editing.h"
+#include "widgets/support/Convert.h"
+#include "widgets/support/Theme.h"
+#include "widgets/views/EntryViews.h"
+#include "widgets/views/RowsEditor.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSplitter>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+#include <set>
+
+namespace reliquary {
+
+ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> collection, ListStyle style)
+    : Editor(document, std::move(collection)),
+      m_model(new EntryModel(document, sharedCollection(),
+                             style == ListStyle::Table ? ListingDepth::Records : ListingDepth::Names, this)),
+      m_search(new QLineEdit),
+      m_count(mutedLabel()),
+      m_splitter(new QSplitter)
+{
+    if (style == ListStyle::Thumbnails) {
+        constexpr int thumbnailSide = 88;
+        auto* grid = new ThumbnailGrid(*m_model);
+        grid->setThumbnailSide(thumbnailSide);
+        m_list = grid;
+    } else {
+        auto* table = new EntryTable(*m_model, references());
+        table->horizontalHeader()->setVisible(style == ListStyle::Table);
+        m_list = table;
+    }
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->setMinimumWidth(160);
+    setFocusProxy(m_list);
+
+    m_search->setAccessibleName(tr("Search"));
+    m_search->setPlaceholderText(style == ListStyle::Table ? tr("Search, or a condition: field > 20")
+                                                           : tr("Search by id or name"));
+    m_search->setToolTip(style == ListStyle::Table ? tr("Words, an id in either base, or a condition such "
+                                                        "as\ntype = cuirass and weight > 20 (Ctrl+F)")
+                                                   : tr("Words, or an id such as 0x1415 or 5141 (Ctrl+F)"));
+    m_search->setClearButtonEnabled(true);
+    m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    m_search->setFixedWidth(fontMetrics().averageCharWidth() * (style == ListStyle::Table ? 44 : 30));
+    toolBar().addWidget(m_search);
+    toolBar().addSeparator();
+    addEntryActions();
+
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_count);
+    m_count->setContentsMargins(8, 3, 8, 3);
+    m_count->setWordWrap(true);
+    m_splitter->addWidget(pane);
+    m_splitter->setChildrenCollapsible(false);
+    setContent(m_splitter);
+
+    connect(m_search, &QLineEdit::textChanged, m_model, &EntryModel::setQuery);
+    connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
+    connect(m_model, &EntryModel::refreshed, this, &ListEditor::onRefreshed);
+    connect(m_model, &EntryModel::editRequested, this, [this](Key key, const Assignment& assignment) {
+        changeRecords({key}, assigning(this->collection().fields(), assignment));
+    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &ListEditor::onSelectionChanged);
+}
+
+void ListEditor::setDetail(QWidget* detail, int listShare, int detailShare)
+{
+    constexpr int anyWidth = 1000;
+    m_splitter->addWidget(detail);
+    m_splitter->setSizes({listShare * anyWidth, detailShare * anyWidth});
+    finishToolBar();
+}
+
+QAction* ListEditor::addEntryAction(const char* icon, const QString& text, const QKeySequence& shortcut,
+                                    const std::function<void()>& trigger)
+{
+    QAction* action = makeAction(m_list, icon, text, shortcut);
+    connect(action, &QAction::triggered, this, trigger);
+    toolBar().addAction(action);
+    return action;
+}
+
+void ListEditor::addEntryActions()
+{
+    const Collection* entries = &collection();
+    if (entries->info().canAdd && entries->kind() != AssetKind::Picture) {
+        addEntryAction("plus-lg", tr("Add"), Qt::Key_Insert, [this, entries] {
+            performAndSelect([entries](const Snapshot& snapshot, Job& /*job*/) {
+                return addEntry(snapshot, *entries, "");
+            });
+        });
+    }
+    if (entries->info().canAdd) {
+        m_selectionActions << addEntryAction("files", tr("Duplicate"), Qt::CTRL | Qt::Key_D, [this, entries] {
+            performAndSelect([entries, keys = selectedKeys()](const Snapshot& snapshot, Job& /*job*/) {
+                return duplicateEntries(snapshot, *entries, keys);
+            });
+        });
+    }
+    if (entries->info().canRemove) {
+        m_selectionActions << addEntryAction("trash3", tr("Remove"), Qt::Key_Delete, [this, entries] {
+            perform([entries, keys = selectedKeys()](const Snapshot& snapshot, Job& /*job*/) {
+                return removeEntries(snapshot, *entries, keys);
+            });
+        });
+        toolBar().addSeparator();
+    }
+    addEntryAction("box-arrow-in-down", tr("Import…"), {}, [this] {
+        importEntries();
+    })->setToolTip(tr("Import (Ctrl+I)"));
+    addEntryAction("box-arrow-up", tr("Export…"), {}, [this] {
+        exportEntries();
+    })->setToolTip(tr("Export (Ctrl+E)"));
+}
+
+void ListEditor::performAndSelect(const Document::Operation& operation)
+{
+    perform(operation, [this](const Result<Outcome>& outcome) {
+        if (outcome) {
+            std::vector<Key> added;
+            std::ranges::transform(outcome->changes, std::back_inserter(added), &EntryChange::key);
+            select(std::move(added));
+        }
+    });
+}
+
+void ListEditor::reveal(const QString& id)
+{
+    const auto work = [snapshot = document().snapshot(), entries = sharedCollection(),
+                       wanted = id.toStdString()](Job& /*job*/) {
+        return take(entries->resolve(*snapshot, wanted));
+    };
+    m_finding.start(
+        work, [this](const Result<Key>& key) { key ? select({*key}) : showRefusal(toQt(key.error())); });
+}
+
+void ListEditor::select(std::vector<Key> keys)
+{
+    m_keysToSelect = std::move(keys);
+    if (m_model->isCurrent()) {
+        onRefreshed();
+    }
+}
+
+QString ListEditor::currentId() const
+{
+    const ListedEntry* entry = currentEntry();
+    return entry != nullptr ? toQt(entry->id) : QString();
+}
+
+void ListEditor::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+const ListedEntry* ListEditor::currentEntry() const
+{
+    const QModelIndex current = m_list->currentIndex();
+    const QItemSelection selection = m_list->selectionModel()->selection();
+    if (selection.isEmpty() || !selection.front().isValid()) {
+        return nullptr;
+    }
+    return &m_model->entry(selection.contains(current) ? current.row() : selection.front().top());
+}
+
+std::vector<int> ListEditor::selectedRows() const
+{
+    std::vector<int> rows;
+    for (const QItemSelectionRange& range : m_list->selectionModel()->selection()) {
+        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
+            rows.push_back(row);
+        }
+    }
+    std::ranges::sort(rows);
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    return rows;
+}
+
+std::vector<Key> ListEditor::selectedKeys() const
+{
+    std::vector<Key> keys;
+    std::ranges::transform(selectedRows(), std::back_inserter(keys),
+                           [this](int row) { return m_model->entry(row).key; });
+    return keys;
+}
+
+std::vector<Key> ListEditor::keysToExport() const
+{
+    return selectedKeys();
+}
+
+void ListEditor::changeShownRecords(const RecordChange& change)
+{
+    changeRecords(m_shownKeys, change);
+}
+
+void ListEditor::changeRecords(const std::vector<Key>& keys, const RecordChange& change)
+{
+    perform(
+        [entries = &collection(), keys, change](const Snapshot& snapshot, Job& /*job*/) {
+            return modifyRecords(snapshot, *entries, keys, change.verb, change.apply);
+        },
+        [this](const Result<Outcome>& outcome) {
+            // Puts the stored value back into an input whose text was refused or rounded away.
+            if (!outcome || outcome->edit.empty()) {
+                showSelection();
+            }
+        });
+}
+
+Properties ListEditor::identityOf(const ListedEntry& entry) const
+{
+    Properties identity{
+        {tr("ID"),
+         toQt(collection().info().hasHexIds ? fmt::format("0x{0:04X} ({0})", entry.key) : entry.id)}};
+    if (!entry.label.empty()) {
+        identity.append({tr("Name"), toQt(entry.label)});
+    }
+    if (entry.isModified) {
+        identity.append({tr("State"), tr("Changed, not saved")});
+    }
+    return identity;
+}
+
+void ListEditor::onRefreshed()
+{
+    if (!m_keysToSelect.empty() && m_model->isCurrent()) {
+        if (m_model->rowOf(m_keysToSelect.front()) < 0 && !m_search->text().isEmpty()) {
+            m_search->clear();
+            return;
+        }
+        const std::set<Key> keys(m_keysToSelect.begin(), m_keysToSelect.end());
+        const int column = std::max(m_list->currentIndex().column(), 0);
+        QItemSelection selection;
+        for (int row = 0; row < m_model->rowCount(); ++row) {
+            if (keys.contains(m_model->entry(row).key)) {
+                selection.select(m_model->index(row, column), m_model->index(row, column));
+            }
+        }
+        m_keysToSelect.clear();
+        if (!selection.isEmpty()) {
+            m_list->selectionModel()->setCurrentIndex(selection.front().topLeft(),
+                                                      QItemSelectionModel::NoUpdate);
+            m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+            m_list->scrollTo(selection.front().topLeft());
+        }
+    }
+    if (currentEntry() == nullptr && m_model->rowCount() > 0) {
+        m_list->setCurrentIndex(
+            m_model->index(m_search->hasFocus() ? 0 : std::min(m_lastRow, m_model->rowCount() - 1), 0));
+    }
+    onSelectionChanged();
+}
+
+void ListEditor::onSelectionChanged()
+{
+    m_shownKeys = selectedKeys();
+    m_lastRow = m_list->currentIndex().isValid() ? m_list->currentIndex().row() : m_lastRow;
+    for (QAction* action : std::as_const(m_selectionActions)) {
+        action->setEnabled(!m_shownKeys.empty());
+    }
+    const std::size_t all = m_model->listing().size();
+    QString count = std::cmp_equal(m_model->rowCount(), all)
+                        ? tr("%L1 in all").arg(all)
+                        : tr("%L1 of %L2").arg(m_model->rowCount()).arg(all);
+    if (m_shownKeys.size() > 1) {
+        count = tr("%1, %L2 selected").arg(count).arg(m_shownKeys.size());
+    }
+    m_count->setText(m_model->error().isEmpty() ? count : m_model->error());
+    showSelection();
+}
+
+} // namespace reliquary

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "widgets/editors/Editor.h"
+#include "widgets/models/EntryModel.h"
+
+class QAbstractItemView;
+class QLabel;
+class QLineEdit;
+class QSplitter;
+
+namespace reliquary {
+
+struct RecordChange;
+
+/// The part that editors of listed entries share: a search box, a grid or table, and the entry commands.
+/// A subclass puts its view of the selection beside the list.
+class ListEditor : public Editor {
+    Q_OBJECT
+
+public:
+    EntryModel& model() const { return *m_model; }
+    QAbstractItemView& list() const { return *m_list; }
+
+    void reveal(const QString& id) override;
+    QString currentId() const override;
+    void focusSearch() override;
+
+protected:
+    enum class ListStyle { Thumbnails, Names, Table };
+
+    ListEditor(Document& document, std::shared_ptr<const Collection> collection, ListStyle style);
+
+    /// `listShare` and `detailShare` divide the width.
+    void setDetail(QWidget* detail, int listShare, int detailShare);
+    /// Called when the selection or its content has changed.
+    virtual void showSelection() = 0;
+
+    /// Null if nothing is selected.
+    const ListedEntry* currentEntry() const;
+    std::vector<int> selectedRows() const;
+    std::vector<Key> selectedKeys() const;
+    std::vector<Key> keysToExport() const override;
+    /// Selects the entries, as soon as the model has them.
+    void select(std::vector<Key> keys);
+
+    /// To the entries last shown, which a click elsewhere in the list may have just left.
+    void changeShownRecords(const RecordChange& change);
+    void changeRecords(const std::vector<Key>& keys, const RecordChange& change);
+    Properties identityOf(const ListedEntry& entry) const;
+    /// For the tool bar and the list's context menu.
+    QAction* addEntryAction(const char* icon, const QString& text, const QKeySequence& shortcut,
+                            const std::function<void()>& trigger);
+
+private:
+    void addEntryActions();
+    void performAndSelect(const Document::Operation& operation);
+    void onRefreshed();
+    void onSelectionChanged();
+
+    EntryModel* m_model;
+    QAbstractItemView* m_list = nullptr;
+    QLineEdit* m_search;
+    QLabel* m_count;
+    QSplitter* m_splitter;
+    QList<QAction*> m_selectionActions;
+    std::vector<Key> m_shownKeys;
+    std::vector<Key> m_keysToSelect;
+    int m_lastRow = 0;
+    LatestTask m_finding;
+};
+
+} // namespace reliquary

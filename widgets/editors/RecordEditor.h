@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/editors/ListEditor.h"
+
+namespace reliquary {
+
+class NoticeBar;
+class RecordForm;
+
+/// A table of records beside a form for the selected ones.
+class RecordEditor : public ListEditor {
+    Q_OBJECT
+
+public:
+    RecordEditor(Document& document, const std::shared_ptr<const Collection>& records);
+
+protected:
+    void showSelection() override;
+    /// One selected row is only the cursor, so then the whole table, as filtered, is meant.
+    std::vector<Key> keysToExport() const override;
+
+private:
+    void showIcon();
+    void showAdvice(const ListedEntry* entry);
+
+    QLabel* m_icon;
+    QLabel* m_title;
+    NoticeBar* m_advice;
+    RecordForm* m_form;
+    LatestTask m_advising;
+};
+
+} // namespace reliquary

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/workspace/SceneCollection.h"
+#include "widgets/canvas/TiledItem.h"
+#include "widgets/editors/Editor.h"
+
+class QActionGroup;
+class QGraphicsPathItem;
+class QLineEdit;
+
+namespace reliquary {
+
+/// A whole world from above, or isometrically up close.
+class WorldEditor : public Editor {
+    Q_OBJECT
+
+public:
+    WorldEditor(Document& document, const std::shared_ptr<const WorldCollection>& world);
+
+    WorldView view() const { return m_view; }
+    void reveal(const QString& id) override;
+    QString currentId() const override;
+    CanvasView* canvas() const override { return m_canvas; }
+    void focusSearch() override;
+    /// Saves what the canvas shows.
+    void exportEntries() override;
+
+private:
+    void addViewActions();
+    TiledItem::Renderer renderer() const;
+    Point cellAt(QPointF position) const;
+    void setView(WorldView view);
+    void goTo(Point cell, WorldView view);
+    /// Looks up the cell under a position, which in the isometric view takes the heights.
+    void inspect(QPointF position, bool isPicked);
+    void describe(const Record& cell, bool isPicked);
+    void mark(Point cell, int z);
+    void chooseSize();
+
+    std::shared_ptr<const WorldCollection> m_world;
+    CanvasView* m_canvas;
+    TiledItem* m_tiles;
+    QGraphicsPathItem* m_marker;
+    QActionGroup* m_viewActions;
+    QLineEdit* m_coordinates;
+    WorldView m_view = WorldView::Radar;
+    Record m_pickedCell;
+    LatestTask m_hovering;
+    LatestTask m_picking;
+};
+
+} // namespace reliquary

@@ -1,0 +1,150 @@
+#include "widgets/models/Document.h"
+
+#include "core/operations/Check.h"
+#include "widgets/support/Convert.h"
+
+#include <QPointer>
+
+namespace reliquary {
+
+/// The one undo command.
+class EditCommand : public QUndoCommand {
+public:
+    EditCommand(Document& document, Edit edit)
+        : QUndoCommand(toQt(edit.label).simplified()), m_document(document), m_edit(std::move(edit))
+    {
+    }
+
+    void redo() override
+    {
+        m_document.m_workspace.apply(m_edit);
+        Q_EMIT m_document.changed();
+    }
+
+    void undo() override
+    {
+        m_document.m_workspace.revert(m_edit);
+        Q_EMIT m_document.changed();
+    }
+
+private:
+    Document& m_document;
+    Edit m_edit;
+};
+
+Document::Document(Workspace workspace, OpenOptions options, QObject* parent)
+    : QObject(parent),
+      m_workspace(std::move(workspace)),
+      m_options(std::move(options)),
+      m_problems(catalog().problems)
+{
+}
+
+QString Document::title() const
+{
+    return pathToQt(catalog().path.filename());
+}
+
+void Document::enqueue(std::function<void()> step)
+{
+    m_queue.push_back(std::move(step));
+    if (m_queue.size() == 1) {
+        m_queue.front()();
+    }
+}
+
+void Document::finishStep()
+{
+    m_queue.pop_front();
+    if (!m_queue.empty()) {
+        m_queue.front()();
+    }
+}
+
+void Document::perform(Operation operation, QObject* context, Completion done)
+{
+    enqueue([this, operation = std::move(operation), context = QPointer(context), done = std::move(done)] {
+        const SharedSnapshot base = snapshot();
+        runInBackground(
+            this, [operation, base, job = startJob(tr("Working"))] { return take(operation(*base, *job)); },
+            [this, base, context, done](const Result<Outcome>& outcome) {
+                if (base->revision() != snapshot()->revision()) {
+                    // An undo came between, so the edit's "before" no longer holds.
+                    m_queue.front()();
+                    return;
+                }
+                if (outcome && !outcome->edit.empty()) {
+                    m_history.push(new EditCommand(*this, outcome->edit));
+                }
+                finishStep();
+                if (context) {
+                    done(outcome);
+                }
+            });
+    });
+}
+
+void Document::save(SaveOptions options, std::function<void(const Result<std::vector<Path>>&)> done)
+{
+    enqueue([this, options = std::move(options), done = std::move(done)] {
+        const auto task = std::make_shared<SaveTask>(m_workspace.beginSave());
+        const int savedStep = m_history.index();
+        const auto work = [task, options, job = startJob(tr("Saving"))] {
+            SaveOptions cancellable = options;
+            cancellable.beforeStep = [&](SaveStep step, const Path& /*file*/) {
+                if (step != SaveStep::Rename) {
+                    job->checkpoint();
+                }
+            };
+            task->run(cancellable);
+        };
+        runOnWorker(this, work, [this, task, savedStep, done] {
+            const auto written = m_workspace.finishSave(*task);
+            if (written) {
+                savedStep == m_history.index() ? m_history.setClean() : m_history.resetClean();
+            }
+            Q_EMIT changed();
+            finishStep();
+            done(written);
+        });
+    });
+}
+
+void Document::afterPendingWork(std::function<void()> next)
+{
+    enqueue([this, next = std::move(next)] {
+        QMetaObject::invokeMethod(
+            this,
+            [this, next] {
+                finishStep();
+                next();
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+std::shared_ptr<Job> Document::startJob(const QString& title)
+{
+    auto job = std::make_shared<Job>();
+    Q_EMIT jobStarted(title, job);
+    return job;
+}
+
+void Document::check()
+{
+    const auto work = [snapshot = snapshot(), collections = m_workspace.collections(),
+                       known = catalog().problems, job = startJob(tr("Checking"))] {
+        return take(checkCollections(*snapshot, collections, known, *job));
+    };
+    runInBackground(this, work, [this](const Result<CheckReport>& report) {
+        if (!report) {
+            Q_EMIT reported(toQt(report.error()));
+            return;
+        }
+        m_problems = report->problems;
+        Q_EMIT problemsChanged();
+        Q_EMIT reported(tr("Checked %1. Problems: %L2").arg(title()).arg(m_problems.size()));
+    });
+}
+
+} // namespace reliquary

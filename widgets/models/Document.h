@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/operations/Outcome.h"
+#include "core/workspace/Workspace.h"
+#include "widgets/support/Background.h"
+
+#include <QUndoStack>
+
+#include <deque>
+
+namespace reliquary {
+
+/// A workspace in the window: its history, and the queue through which its edits and saves reach a worker.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs on a worker.
+    using Operation = std::function<Result<Outcome>(const Snapshot&, Job&)>;
+    using Completion = std::function<void(const Result<Outcome>&)>;
+
+    Document(Workspace workspace, OpenOptions options, QObject* parent = nullptr);
+
+    const Workspace& workspace() const { return m_workspace; }
+    const Catalog& catalog() const { return m_workspace.catalog(); }
+    const OpenOptions& options() const { return m_options; }
+    SharedSnapshot snapshot() const { return m_workspace.snapshot(); }
+    QUndoStack& history() { return m_history; }
+    QString title() const;
+    bool isModified() const { return m_workspace.isModified(); }
+    /// Whether an edit or a save is still to finish.
+    bool isBusy() const { return !m_queue.empty(); }
+
+    /// Operations run one at a time, each on what the one before left, and become one undo step each.
+    /// `done` is called unless `context` is gone.
+    void perform(Operation operation, QObject* context, Completion done);
+    /// Waits its turn behind the edits already asked for.
+    void save(SaveOptions options, std::function<void(const Result<std::vector<Path>>&)> done);
+    /// Calls `next` once all that is now queued has finished.
+    void afterPendingWork(std::function<void()> next);
+
+    /// Shows a job's progress, with Cancel, for as long as anyone holds it.
+    std::shared_ptr<Job> startJob(const QString& title);
+
+    const std::vector<Problem>& problems() const { return m_problems; }
+    /// Decodes everything and replaces the problems with what that finds.
+    void check();
+
+Q_SIGNALS:
+    /// The snapshot is another: after an edit, an undo, a redo or a save.
+    void changed();
+    void problemsChanged();
+    void jobStarted(const QString& title, const std::weak_ptr<reliquary::Job>& job);
+    void reported(const QString& message);
+
+private:
+    friend class EditCommand;
+
+    void enqueue(std::function<void()> step);
+    void finishStep();
+
+    Workspace m_workspace;
+    OpenOptions m_options;
+    QUndoStack m_history;
+    std::deque<std::function<void()>> m_queue;
+    std::vector<Problem> m_problems;
+};
+
+} // namespace reliquary

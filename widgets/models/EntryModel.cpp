@@ -1,0 +1,271 @@
+#include "widgets/models/EntryModel.h"
+
+#include "core/operations/Render.h"
+#include "core/workspace/Capabilities.h"
+#include "widgets/models/Roles.h"
+#include "widgets/support/Convert.h"
+#include "widgets/support/Theme.h"
+
+#include <set>
+
+namespace reliquary {
+namespace {
+
+constexpr qsizetype thumbnailBytes = qsizetype{24} * 1024 * 1024;
+
+/// Small pictures grow by a whole factor, so that their pixels stay crisp.
+QImage fitted(const QImage& image, int side)
+{
+    if (image.isNull()) {
+        return image;
+    }
+    const int longest = std::max(image.width(), image.height());
+    if (longest > side) {
+        const QSize size = image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
+        return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    constexpr int mostGrowth = 4;
+    return image.scaled(image.size() * std::min(side / longest, mostGrowth));
+}
+
+struct Refreshed {
+    std::shared_ptr<const Listing> listing;
+    Result<std::vector<std::size_t>> order;
+};
+
+} // namespace
+
+EntryModel::EntryModel(Document& document, std::shared_ptr<const Collection> collection, ListingDepth depth,
+                       QObject* parent)
+    : QAbstractTableModel(parent),
+      m_document(document),
+      m_collection(std::move(collection)),
+      m_depth(depth),
+      m_thumbnails(new PixmapCache(thumbnailBytes, this))
+{
+    connect(&document, &Document::changed, this, [this] {
+        refresh();
+        restartThumbnails();
+    });
+    connect(m_thumbnails, &PixmapCache::ready, this, [this](Key key) {
+        if (const int row = rowOf(key); row >= 0) {
+            Q_EMIT dataChanged(index(row, 0), index(row, 0), {ThumbnailRole, DamageRole});
+        }
+    });
+    refresh();
+}
+
+int EntryModel::rowOf(Key key) const
+{
+    const auto found =
+        std::ranges::find(m_order, key, [this](std::size_t position) { return listing()[position].key; });
+    return found == m_order.end() ? -1 : static_cast<int>(found - m_order.begin());
+}
+
+void EntryModel::setQuery(const QString& query)
+{
+    m_arrangement.query = query.toStdString();
+    refresh();
+}
+
+void EntryModel::sort(int column, Qt::SortOrder order)
+{
+    m_arrangement.sortField = column < 0 ? std::nullopt : std::optional<std::size_t>(column);
+    m_arrangement.isDescending = order == Qt::DescendingOrder;
+    refresh();
+}
+
+void EntryModel::refresh()
+{
+    const SharedSnapshot snapshot = m_document.snapshot();
+    const auto work = [snapshot, collection = m_collection, depth = m_depth, arrangement = m_arrangement,
+                       known = isCurrent() ? m_listing : nullptr](Job& job) {
+        const auto listing =
+            known ? known
+                  : std::make_shared<const Listing>(take(listEntries(*snapshot, *collection, depth, job)));
+        return Refreshed{listing, arrange(*listing, collection->fields(), arrangement)};
+    };
+    m_refreshing.start(work, [this, snapshot](Result<Refreshed> result) {
+        m_isLoaded = true;
+        m_shownSnapshot = snapshot;
+        m_error = !result         ? toQt(result.error())
+                  : result->order ? QString()
+                                  : toQt(result->order.error().cause);
+        // A condition that is half typed leaves the rows as they are.
+        if (result && (result->order || result->listing != m_listing)) {
+            show(result->listing, std::move(result->order).value_or(std::vector<std::size_t>()));
+        }
+        Q_EMIT refreshed();
+    });
+}
+
+void EntryModel::show(std::shared_ptr<const Listing> listing, std::vector<std::size_t> order)
+{
+    const bool sameRows = std::ranges::equal(
+        m_order, order, {}, [&](std::size_t at) { return (*m_listing)[at].key; },
+        [&](std::size_t at) { return (*listing)[at].key; });
+    if (!sameRows) {
+        Q_EMIT layoutAboutToBeChanged();
+    }
+    // Selections follow their entries, not their rows.
+    const QModelIndexList before = sameRows ? QModelIndexList() : persistentIndexList();
+    std::vector<Key> keys;
+    std::ranges::transform(before, std::back_inserter(keys),
+                           [this](const QModelIndex& at) { return entry(at.row()).key; });
+
+    // A large listing takes a while to free.
+    runOnWorker(this, [old = std::exchange(m_listing, std::move(listing))]() mutable { old.reset(); }, [] {});
+    m_order = std::move(order);
+    if (sameRows) {
+        if (!m_order.empty()) {
+            Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+        }
+        return;
+    }
+    std::map<Key, int> rows;
+    for (const Key key : keys) {
+        rows[key] = -1;
+    }
+    for (int row = 0; row < rowCount(); ++row) {
+        if (const auto found = rows.find(entry(row).key); found != rows.end()) {
+            found->second = row;
+        }
+    }
+    QModelIndexList after;
+    for (qsizetype at = 0; at < before.size(); ++at) {
+        after.append(index(rows[keys[at]], before[at].column()));
+    }
+    changePersistentIndexList(before, after);
+    Q_EMIT layoutChanged();
+}
+
+bool EntryModel::hasThumbnails() const
+{
+    const AssetKind kind = m_collection->kind();
+    return kind == AssetKind::Picture || kind == AssetKind::Scene || m_collection->as<Icons>() != nullptr;
+}
+
+void EntryModel::setThumbnailSize(int side)
+{
+    if (std::exchange(m_thumbnailSide, side) != side) {
+        m_thumbnails->clear();
+        restartThumbnails();
+    }
+}
+
+void EntryModel::restartThumbnails()
+{
+    if (m_thumbnailSide > 0 && hasThumbnails()) {
+        m_thumbnails->setProducer([snapshot = m_document.snapshot(), collection = m_collection,
+                                   side = m_thumbnailSide](Key key, Job& job) {
+            return fitted(toQImage(take(render(*snapshot, *collection, {.key = key}, job))), side);
+        });
+    }
+}
+
+void EntryModel::setVisibleRows(int first, int last)
+{
+    std::set<Key> visible;
+    for (int row = std::max(first, 0); row <= std::min(last, rowCount() - 1); ++row) {
+        visible.insert(entry(row).key);
+    }
+    m_thumbnails->retain([&](Key key) { return visible.contains(key); });
+}
+
+int EntryModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_order.size());
+}
+
+int EntryModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid()                 ? 0
+           : m_depth == ListingDepth::Names ? 1
+                                            : static_cast<int>(m_collection->fields().size());
+}
+
+QString EntryModel::damageOf(const ListedEntry& entry) const
+{
+    // A record's icon is another file, whose damage is not the record's.
+    const PixmapCache::Item* thumbnail =
+        m_depth == ListingDepth::Names ? m_thumbnails->peek(entry.key) : nullptr;
+    return thumbnail != nullptr ? thumbnail->error : toQt(entry.damage);
+}
+
+QString EntryModel::shownId(const ListedEntry& entry) const
+{
+    return toQt(m_collection->info().hasHexIds ? fmt::format("0x{:04X}", entry.key) : entry.id);
+}
+
+QString EntryModel::toolTipOf(const ListedEntry& entry) const
+{
+    const QString id = m_collection->info().hasHexIds
+                           ? QStringLiteral("%1 (%2)").arg(shownId(entry), toQt(entry.id))
+                           : toQt(entry.id);
+    QStringList lines{id, toQt(entry.label), damageOf(entry),
+                      entry.isModified ? tr("Changed since the last save") : QString()};
+    lines.removeAll(QString());
+    return plainToolTip(lines.join(u'\n'));
+}
+
+QVariant EntryModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const ListedEntry& listed = entry(index.row());
+    const bool isFirst = index.column() == 0;
+    switch (role) {
+    case ThumbnailRole: {
+        const PixmapCache::Item* item = isFirst ? m_thumbnails->request(listed.key) : nullptr;
+        return item != nullptr ? item->pixmap : QVariant();
+    }
+    case ModifiedRole:
+        return listed.isModified;
+    case DamageRole:
+        return damageOf(listed);
+    case Qt::ToolTipRole:
+        return toolTipOf(listed);
+    case Qt::ForegroundRole:
+        return listed.damage.empty() ? QVariant() : errorColor();
+    default:
+        break;
+    }
+    if (!listed.record.empty()) {
+        return cellData(m_collection->fields()[index.column()], listed.record[index.column()], role);
+    }
+    if (role == Qt::DisplayRole && index.column() <= 1) {
+        return isFirst ? shownId(listed) : tr("Damaged");
+    }
+    return role == Qt::AccessibleDescriptionRole ? toQt(listed.label) : QVariant();
+}
+
+QVariant EntryModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal && section >= 0 && section < columnCount()
+               ? headerDataOf(m_collection->fields()[section], role)
+               : QVariant();
+}
+
+Qt::ItemFlags EntryModel::flags(const QModelIndex& index) const
+{
+    Qt::ItemFlags flags = QAbstractTableModel::flags(index);
+    if (index.isValid() && !entry(index.row()).record.empty()) {
+        const Field& field = m_collection->fields()[index.column()];
+        flags.setFlag(Qt::ItemIsEditable,
+                      !field.isReadOnly && !field.isLong && field.type != FieldType::List);
+    }
+    return flags;
+}
+
+bool EntryModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable)) {
+        return false;
+    }
+    Q_EMIT editRequested(entry(index.row()).key,
+                         {m_collection->fields()[index.column()].name, value.toString().toStdString()});
+    return true;
+}
+
+} // namespace reliquary

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/assets/FieldText.h"
+#include "core/operations/Listing.h"
+#include "widgets/models/Document.h"
+#include "widgets/support/PixmapCache.h"
+
+#include <QAbstractTableModel>
+
+namespace reliquary {
+
+/// One collection's entries: a column for each field, or with ListingDepth::Names a single one.
+/// Listing, filtering, sorting and thumbnails all happen on workers, and follow the document's edits.
+class EntryModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    EntryModel(Document& document, std::shared_ptr<const Collection> collection, ListingDepth depth,
+               QObject* parent = nullptr);
+
+    const Collection& collection() const { return *m_collection; }
+    bool isLoaded() const { return m_isLoaded; }
+    /// Whether the rows show the document as it is now.
+    bool isCurrent() const { return m_isLoaded && m_shownSnapshot == m_document.snapshot(); }
+    /// Before filtering.
+    const Listing& listing() const { return *m_listing; }
+    const ListedEntry& entry(int row) const { return listing()[m_order[row]]; }
+    /// -1 if it is not shown.
+    int rowOf(Key key) const;
+
+    void setQuery(const QString& query);
+    /// Why the query is not understood, or the entries cannot be listed.
+    QString error() const { return m_error; }
+
+    bool hasThumbnails() const;
+    /// In device pixels.
+    void setThumbnailSize(int side);
+    /// Drops the thumbnail work for other rows.
+    void setVisibleRows(int first, int last);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    /// Only asks for the edit. The value changes when the document does.
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    void sort(int column, Qt::SortOrder order) override;
+
+Q_SIGNALS:
+    /// New rows or values are in place.
+    void refreshed();
+    void editRequested(reliquary::Key key, const reliquary::Assignment& assignment);
+
+private:
+    void refresh();
+    void restartThumbnails();
+    void show(std::shared_ptr<const Listing> listing, std::vector<std::size_t> order);
+    QString damageOf(const ListedEntry& entry) const;
+    QString shownId(const ListedEntry& entry) const;
+    QString toolTipOf(const ListedEntry& entry) const;
+
+    Document& m_document;
+    std::shared_ptr<const Collection> m_collection;
+    ListingDepth m_depth;
+    Arrangement m_arrangement;
+    SharedSnapshot m_shownSnapshot;
+    std::shared_ptr<const Listing> m_listing = std::make_shared<Listing>();
+    std::vector<std::size_t> m_order;
+    QString m_error;
+    bool m_isLoaded = false;
+    int m_thumbnailSide = 0;
+    LatestTask m_refreshing;
+    PixmapCache* m_thumbnails;
+};
+
+} // namespace reliquary

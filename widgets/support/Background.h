@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/workspace/Job.h"
+
+#include <QObject>
+
+#include <memory>
+#include <optional>
+
+namespace reliquary {
+
+/// Runs `work` on a worker, then `done` on the GUI thread unless `context` is gone by then.
+/// The work must own all that it uses: snapshots and collections by shared pointer, never a widget or a
+/// model.
+void runOnWorker(QObject* context, std::function<void()> work, std::function<void()> done);
+
+/// The same for work with a value. It may throw Failure; `done` gets a Result.
+template <class Work, class Done>
+void runInBackground(QObject* context, Work work, Done done)
+{
+    const auto result = std::make_shared<std::optional<Result<std::invoke_result_t<Work>>>>();
+    runOnWorker(
+        context, [result, work = std::move(work)] { *result = guarded(work); },
+        [result, done = std::move(done)] { done(std::move(**result)); });
+}
+
+/// Whether any work is running or undelivered. For tests and scripted runs.
+bool isBackgroundBusy();
+void waitForWorkers();
+
+/// Work of which only the newest matters. Starting cancels what is running, and a stale result is dropped.
+class LatestTask : public QObject {
+public:
+    ~LatestTask() override { cancel(); }
+
+    /// `work` takes a Job&.
+    template <class Work, class Done>
+    void start(Work work, Done done)
+    {
+        cancel();
+        m_next = [this, work = std::move(work), done = std::move(done)] {
+            const auto job = m_job = std::make_shared<Job>();
+            runInBackground(
+                this, [job, work] { return work(*job); },
+                [this, job, done](auto result) {
+                    m_job.reset();
+                    if (!job->isCancelled()) {
+                        done(std::move(result));
+                    }
+                    startNext();
+                });
+        };
+        startNext();
+    }
+
+    void cancel();
+
+private:
+    void startNext();
+
+    std::shared_ptr<Job> m_job;
+    std::function<void()> m_next;
+};
+
+} // namespace reliquary

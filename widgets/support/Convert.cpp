@@ -1,0 +1,37 @@
+#include "widgets/support/Convert.h"
+
+#include <QtMath>
+
+namespace reliquary {
+
+Point pixelAt(QPointF position)
+{
+    return {qFloor(position.x()), qFloor(position.y())};
+}
+
+QImage toQImage(const Image& image)
+{
+    const QImage view(reinterpret_cast<const uchar*>(image.pixels().data()), image.width(), image.height(),
+                      QImage::Format_ARGB32);
+    return view.convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+Image fromQImage(const QImage& image)
+{
+    const QImage straight = image.convertToFormat(QImage::Format_ARGB32);
+    Image result({straight.width(), straight.height()});
+    for (int y = 0; y < result.height(); ++y) {
+        std::copy_n(reinterpret_cast<const Color*>(straight.constScanLine(y)), result.width(),
+                    result.row(y).begin());
+    }
+    return result;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty()
+               ? text
+               : QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+}
+
+} // namespace reliquary

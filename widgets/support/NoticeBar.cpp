@@ -1,0 +1,52 @@
+#include "widgets/support/NoticeBar.h"
+
+#include "widgets/support/Theme.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QToolButton>
+
+namespace reliquary {
+
+NoticeBar::NoticeBar(Tone tone, QWidget* parent) : QWidget(parent), m_tone(tone), m_label(plainLabel())
+{
+    m_label->setWordWrap(true);
+    m_label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* dismiss = new QToolButton;
+    dismiss->setIcon(themedIcon("x"));
+    dismiss->setAutoRaise(true);
+    dismiss->setToolTip(tr("Dismiss"));
+    dismiss->setAccessibleName(dismiss->toolTip());
+    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(36, 2, 4, 2);
+    layout->addWidget(m_label, 1);
+    layout->addWidget(dismiss);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    hide();
+}
+
+QString NoticeBar::text() const
+{
+    return m_label->text();
+}
+
+void NoticeBar::setText(const QString& text)
+{
+    m_label->setText(text);
+    setHidden(text.isEmpty());
+}
+
+void NoticeBar::paintEvent(QPaintEvent* /*event*/)
+{
+    QColor color = m_tone == Tone::Error ? errorColor() : palette().color(QPalette::Link);
+    QPainter painter(this);
+    themedIcon(m_tone == Tone::Error ? "exclamation-triangle" : "info-circle", color)
+        .paint(&painter, QRect(12, (height() - 16) / 2, 16, 16));
+    color.setAlphaF(0.14F);
+    painter.fillRect(rect(), color);
+}
+
+} // namespace reliquary

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "widgets/support/Background.h"
+
+#include <QCache>
+#include <QPixmap>
+
+#include <deque>
+#include <map>
+
+namespace reliquary {
+
+/// Thumbnails or map tiles, made on workers when painting first asks for them and kept within a byte limit.
+class PixmapCache : public QObject {
+    Q_OBJECT
+
+public:
+    /// Runs on a worker, and may throw Failure.
+    using Producer = std::function<QImage(quint64 key, Job& job)>;
+
+    struct Item {
+        QPixmap pixmap;
+        QString error;
+        int generation = 0;
+    };
+
+    explicit PixmapCache(qsizetype byteLimit, QObject* parent = nullptr);
+    ~PixmapCache() override;
+
+    /// What is cached stays on show until its replacement is ready, so that an edit does not flicker.
+    void setProducer(Producer producer);
+    void clear();
+
+    /// What there is for now, or null. Queues the key unless that is up to date.
+    const Item* request(quint64 key);
+    const Item* peek(quint64 key) const { return m_items.object(key); }
+    /// Forgets the queue and cancels what is running, except for the keys still wanted.
+    void retain(const std::function<bool(quint64)>& isWanted);
+
+Q_SIGNALS:
+    void ready(quint64 key);
+
+private:
+    void startWork();
+
+    Producer m_producer;
+    int m_generation = 0;
+    QCache<quint64, Item> m_items;
+    std::deque<quint64> m_queue;
+    std::map<quint64, std::shared_ptr<Job>> m_running;
+};
+
+} // namespace reliquary

@@ -1,0 +1,149 @@
+#include "widgets/support/Settings.h"
+
+#include "widgets/support/Convert.h"
+
+#include <QSize>
+
+namespace reliquary {
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr int mostRecentPlaces = 10;
+
+QVariant at(const QVariantMap& map, const char* key)
+{
+    return map.value(QLatin1String(key));
+}
+
+} // namespace
+
+Settings::Settings()
+    : m_settings(QSettings::IniFormat, QSettings::UserScope, QStringLiteral("Reliquary"),
+                 QStringLiteral("Reliquary"))
+{
+    if (!m_settings.contains("version")) {
+        m_settings.setValue("version", formatVersion);
+    }
+}
+
+Theme Settings::theme() const
+{
+    const QString name = m_settings.value("theme").toString();
+    return name == u"dark" ? Theme::Dark : name == u"light" ? Theme::Light : Theme::System;
+}
+
+void Settings::setTheme(Theme theme)
+{
+    m_settings.setValue("theme", toQt(theme == Theme::Dark    ? "dark"
+                                      : theme == Theme::Light ? "light"
+                                                              : "system"));
+}
+
+int Settings::backupLimitMiB() const
+{
+    return std::max(
+        0, m_settings.value("backupLimitMiB", static_cast<int>(Backups::defaultLimit >> 20U)).toInt());
+}
+
+void Settings::setBackupLimitMiB(int limit)
+{
+    m_settings.setValue("backupLimitMiB", limit);
+}
+
+QString Settings::exchangeFolder() const
+{
+    return m_settings.value("exchangeFolder").toString();
+}
+
+void Settings::setExchangeFolder(const QString& folder)
+{
+    m_settings.setValue("exchangeFolder", folder);
+}
+
+QByteArray Settings::windowGeometry() const
+{
+    return m_settings.value("window/geometry").toByteArray();
+}
+
+QByteArray Settings::windowState() const
+{
+    return m_settings.value("window/state").toByteArray();
+}
+
+void Settings::setWindow(const QByteArray& geometry, const QByteArray& state)
+{
+    m_settings.setValue("window/geometry", geometry);
+    m_settings.setValue("window/state", state);
+}
+
+QStringList Settings::recentPlaces() const
+{
+    return m_settings.value("recentPlaces").toStringList();
+}
+
+void Settings::addRecentPlace(const Path& path)
+{
+    QStringList places = recentPlaces();
+    places.removeAll(pathToQt(path));
+    places.prepend(pathToQt(path));
+    m_settings.setValue("recentPlaces", places.mid(0, mostRecentPlaces));
+}
+
+OpenOptions Settings::optionsFor(const Path& path) const
+{
+    const QVariantMap stored = m_settings.value("placeOptions").toMap().value(pathToQt(path)).toMap();
+    OpenOptions options{.encoding = codePageNamed(at(stored, "encoding").toString().toStdString())};
+    if (const QString patch = at(stored, "patch").toString(); !patch.isEmpty()) {
+        options.patch = toPath(patch);
+    }
+    const QVariantMap sizes = at(stored, "sizes").toMap();
+    for (auto size = sizes.begin(); size != sizes.end(); ++size) {
+        options.areaSizes[size.key().toStdString()] = {size->toSize().width(), size->toSize().height()};
+    }
+    return options;
+}
+
+void Settings::setOptionsFor(const Path& path, const OpenOptions& options)
+{
+    QVariantMap sizes;
+    for (const auto& [name, size] : options.areaSizes) {
+        sizes[toQt(name)] = QSize(size.width, size.height);
+    }
+    QVariantMap all = m_settings.value("placeOptions").toMap();
+    all.remove(pathToQt(path));
+    if (options != OpenOptions()) {
+        all[pathToQt(path)] =
+            QVariantMap{{toQt("encoding"), options.encoding ? toQt(nameOf(*options.encoding)) : QString()},
+                        {toQt("patch"), pathToQt(options.patch.value_or(Path()))},
+                        {toQt("sizes"), sizes}};
+    }
+    m_settings.setValue("placeOptions", all);
+}
+
+std::vector<OpenPlace> Settings::openPlaces() const
+{
+    std::vector<OpenPlace> places;
+    for (const QVariant& stored : m_settings.value("openPlaces").toList()) {
+        OpenPlace& place = places.emplace_back();
+        place.path = toPath(at(stored.toMap(), "path").toString());
+        for (const QString& tab : at(stored.toMap(), "tabs").toStringList()) {
+            place.tabs.push_back(Destination::parse(tab));
+        }
+    }
+    return places;
+}
+
+void Settings::setOpenPlaces(const std::vector<OpenPlace>& places)
+{
+    QVariantList stored;
+    for (const OpenPlace& place : places) {
+        QStringList tabs;
+        for (const Destination& tab : place.tabs) {
+            tabs.append(tab.collection + u':' + tab.id);
+        }
+        stored.append(QVariantMap{{toQt("path"), pathToQt(place.path)}, {toQt("tabs"), tabs}});
+    }
+    m_settings.setValue("openPlaces", stored);
+}
+
+} // namespace reliquary

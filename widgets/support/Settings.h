@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/workspace/Catalog.h"
+#include "widgets/support/Theme.h"
+
+#include <QSettings>
+
+namespace reliquary {
+
+/// A tab to open: a collection, and what to reveal in it.
+struct Destination {
+    QString collection;
+    QString id;
+
+    /// Reads "COLLECTION[:ID]".
+    static Destination parse(const QString& text)
+    {
+        return {text.section(u':', 0, 0), text.section(u':', 1)};
+    }
+};
+
+struct OpenPlace {
+    Path path;
+    std::vector<Destination> tabs;
+};
+
+/// What the window remembers between runs. Every key is named here and nowhere else.
+class Settings {
+public:
+    Settings();
+
+    Theme theme() const;
+    void setTheme(Theme theme);
+    int backupLimitMiB() const;
+    void setBackupLimitMiB(int limit);
+    QString exchangeFolder() const;
+    void setExchangeFolder(const QString& folder);
+
+    QByteArray windowGeometry() const;
+    QByteArray windowState() const;
+    void setWindow(const QByteArray& geometry, const QByteArray& state);
+
+    /// The latest first.
+    QStringList recentPlaces() const;
+    void addRecentPlace(const Path& path);
+    OpenOptions optionsFor(const Path& path) const;
+    void setOptionsFor(const Path& path, const OpenOptions& options);
+    std::vector<OpenPlace> openPlaces() const;
+    void setOpenPlaces(const std::vector<OpenPlace>& places);
+
+private:
+    QSettings m_settings;
+};
+
+} // namespace reliquary

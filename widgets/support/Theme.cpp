@@ -1,0 +1,184 @@
+#include "widgets/support/Theme.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QLabel>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QStyle>
+#include <QSvgRenderer>
+
+namespace reliquary {
+namespace {
+
+struct Scheme {
+    QRgb window, base, alternate, button, border, text, muted, accent, selection;
+};
+
+constexpr Scheme light{0xF3F3F5, 0xFFFFFF, 0xF7F7F9, 0xFBFBFC, 0xD3D4DA,
+                       0x1F2026, 0x6B6D78, 0x2F6FDE, 0x2F6FDE};
+constexpr Scheme dark{0x26282D, 0x1D1F23, 0x222429, 0x33363D, 0x3D4048,
+                      0xE2E3E8, 0x9396A1, 0x6CA4FF, 0x2F5FB0};
+
+bool isDark(const QPalette& palette = QApplication::palette())
+{
+    return palette.color(QPalette::Window).lightness() < 128;
+}
+
+QPalette paletteOf(const Scheme& scheme)
+{
+    QPalette palette{QColor(scheme.button), QColor(scheme.window)};
+    const std::initializer_list<std::pair<QPalette::ColorRole, QRgb>> colors{
+        {QPalette::Base, scheme.base},           {QPalette::AlternateBase, scheme.alternate},
+        {QPalette::Mid, scheme.border},          {QPalette::PlaceholderText, scheme.muted},
+        {QPalette::Highlight, scheme.selection}, {QPalette::HighlightedText, 0xFFFFFF},
+        {QPalette::Link, scheme.accent},         {QPalette::ToolTipBase, scheme.button},
+        {QPalette::ToolTipText, scheme.text}};
+    for (const auto& [role, color] : colors) {
+        palette.setColor(role, QColor(color));
+    }
+    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, QColor(scheme.text));
+        palette.setColor(QPalette::Disabled, role, QColor(scheme.muted));
+    }
+    return palette;
+}
+
+class TintedIcon : public QIconEngine {
+public:
+    TintedIcon(QString path, const QColor& color) : m_path(std::move(path)), m_color(color) {}
+
+    QIconEngine* clone() const override { return new TintedIcon(m_path, m_color); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override
+    {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
+    {
+        QColor color = m_color.isValid() ? m_color : QApplication::palette().color(QPalette::WindowText);
+        color = mode == QIcon::Selected ? QApplication::palette().color(QPalette::HighlightedText) : color;
+        color.setAlphaF(mode == QIcon::Disabled ? 0.3F : 0.9F);
+        const QString key = QStringLiteral("%1 %2 %3").arg(m_path).arg(size.width()).arg(color.rgba());
+        QPixmap pixmap;
+        if (!QPixmapCache::find(key, &pixmap)) {
+            pixmap = QPixmap(size);
+            pixmap.fill(Qt::transparent);
+            QPainter painter(&pixmap);
+            QSvgRenderer(m_path).render(&painter);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(pixmap.rect(), color);
+            painter.end();
+            QPixmapCache::insert(key, pixmap);
+        }
+        return pixmap;
+    }
+
+private:
+    QString m_path;
+    QColor m_color;
+};
+
+} // namespace
+
+void applyTheme(Theme theme)
+{
+    static const bool systemIsDark = isDark();
+    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setPalette(
+        paletteOf(theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light));
+    QFile sheet(QStringLiteral(":/style.qss"));
+    if (sheet.open(QIODevice::ReadOnly)) {
+        qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+    }
+}
+
+QIcon themedIcon(const char* name, const QColor& color)
+{
+    return QIcon(new TintedIcon(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name)), color));
+}
+
+QIcon applicationIcon()
+{
+    QPixmap pixmap(256, 256);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(QStringLiteral(":/reliquary.svg")).render(&painter);
+    painter.end();
+    return pixmap;
+}
+
+QColor errorColor()
+{
+    return isDark() ? QColor(0xFF7B72) : QColor(0xC9302C);
+}
+
+QColor warningColor()
+{
+    return isDark() ? QColor(0xE9B949) : QColor(0xA86A00);
+}
+
+QColor modifiedColor()
+{
+    return isDark() ? QColor(0xF0A04B) : QColor(0xE07B00);
+}
+
+QColor canvasColor()
+{
+    return isDark() ? QColor(0x15161A) : QColor(0xDDDEE3);
+}
+
+QBrush checkerboard()
+{
+    constexpr int square = 8;
+    QImage pattern(2 * square, 2 * square, QImage::Format_RGB32);
+    pattern.fill(isDark() ? QColor(0x34363C) : QColor(0xFFFFFF));
+    QPainter painter(&pattern);
+    for (const int offset : {0, square}) {
+        painter.fillRect(offset, offset, square, square, isDark() ? QColor(0x2A2C31) : QColor(0xEAEAEE));
+    }
+    painter.end();
+    return pattern;
+}
+
+QAction* makeAction(QWidget* owner, const char* icon, const QString& text, const QKeySequence& shortcut)
+{
+    auto* action = new QAction(icon != nullptr ? themedIcon(icon) : QIcon(), text, owner);
+    action->setShortcut(shortcut);
+    action->setShortcutContext(owner->inherits("QMainWindow") ? Qt::WindowShortcut
+                                                              : Qt::WidgetWithChildrenShortcut);
+    if (!shortcut.isEmpty()) {
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
+    }
+    owner->addAction(action);
+    return action;
+}
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    return label;
+}
+
+QLabel* mutedLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    QFont font = label->font();
+    font.setWeight(QFont::DemiBold);
+    label->setFont(font);
+    return label;
+}
+
+} // namespace reliquary

@@ -1,0 +1,147 @@
+#include "widgets/views/Delegates.h"
+
+#include "widgets/models/Roles.h"
+#include "widgets/support/Theme.h"
+#include "widgets/views/FieldInputs.h"
+
+#include <QPainter>
+
+namespace reliquary {
+namespace {
+
+constexpr int margin = 6;
+
+void drawThumbnail(QPainter& painter, const QRect& area, const QModelIndex& index)
+{
+    const auto pixmap = index.data(ThumbnailRole).value<QPixmap>();
+    QSize size = pixmap.size() / painter.device()->devicePixelRatio();
+    if (size.width() > area.width() || size.height() > area.height()) {
+        size.scale(area.size(), Qt::KeepAspectRatio);
+    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawPixmap(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, area), pixmap);
+}
+
+} // namespace
+
+FieldDelegate::FieldDelegate(References& references, bool showsIcons, QObject* parent)
+    : QStyledItemDelegate(parent), m_references(references), m_showsIcons(showsIcons)
+{
+}
+
+void FieldDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    if (m_showsIcons && index.column() == 0) {
+        option->features |= QStyleOptionViewItem::HasDecoration;
+        option->decorationSize = {iconSide + margin, iconSide};
+    }
+}
+
+void FieldDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const
+{
+    QStyledItemDelegate::paint(painter, option, index);
+    if (index.column() != 0) {
+        return;
+    }
+    const QRect cell = option.rect;
+    if (m_showsIcons) {
+        painter->save();
+        drawThumbnail(*painter, {cell.x() + margin, cell.center().y() - iconSide / 2 + 1, iconSide, iconSide},
+                      index);
+        painter->restore();
+    }
+    if (index.data(ModifiedRole).toBool()) {
+        painter->fillRect(cell.x(), cell.y(), 3, cell.height(), modifiedColor());
+    }
+}
+
+QSize FieldDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    return QStyledItemDelegate::sizeHint(option, index) + QSize(margin, 0);
+}
+
+QWidget* FieldDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                                     const QModelIndex& index) const
+{
+    const Field& field = *index.data(FieldRole).value<const Field*>();
+    if (field.type != FieldType::Enum && field.type != FieldType::Boolean) {
+        return new TextInput(field, m_references, parent);
+    }
+    auto* choice = new ChoiceInput(field, parent);
+    // The signals are not const, and Qt offers no other place to connect an editor.
+    auto* self = const_cast<FieldDelegate*>(this);
+    connect(choice, &QComboBox::activated, self, [self, choice] {
+        Q_EMIT self->commitData(choice);
+        Q_EMIT self->closeEditor(choice);
+    });
+    return choice;
+}
+
+void FieldDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
+{
+    // Views call this again whenever the row changes, which must not wipe what is being typed.
+    const QString text = index.data(Qt::EditRole).toString();
+    if (auto* line = qobject_cast<TextInput*>(editor); line != nullptr && !line->isModified()) {
+        line->setText(text);
+        line->selectAll();
+    } else if (auto* choice = qobject_cast<ChoiceInput*>(editor)) {
+        choice->setValue(text);
+    }
+}
+
+void FieldDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const
+{
+    const auto* choice = qobject_cast<ChoiceInput*>(editor);
+    const QVariant text = choice != nullptr ? choice->currentData() : static_cast<TextInput*>(editor)->text();
+    if (text.isValid() && text != index.data(Qt::EditRole)) {
+        model->setData(index, text);
+    }
+}
+
+void ThumbnailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const
+{
+    const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+    const QRect card = option.rect.adjusted(2, 2, -2, -2);
+    const QRect picture(QPoint(card.center().x() - option.decorationSize.width() / 2 + 1, card.y() + margin),
+                        option.decorationSize);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    QColor fill = option.palette.color(isSelected ? QPalette::Link : QPalette::Text);
+    painter->setPen(isSelected ? QPen(fill, 1.5) : Qt::NoPen);
+    fill.setAlphaF(isSelected ? 0.2F : option.state.testFlag(QStyle::State_MouseOver) ? 0.11F : 0.05F);
+    painter->setBrush(fill);
+    painter->drawRoundedRect(card, 5, 5);
+
+    drawThumbnail(*painter, picture, index);
+    const bool isDamaged = !index.data(DamageRole).toString().isEmpty();
+    if (isDamaged) {
+        themedIcon("exclamation-triangle", errorColor())
+            .paint(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {24, 24}, picture));
+    }
+    if (index.data(ModifiedRole).toBool()) {
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(modifiedColor());
+        painter->drawEllipse(card.topRight() + QPoint(-8, 9), 4, 4);
+    }
+
+    const QString name = isDamaged ? tr("Damaged") : index.data(Qt::AccessibleDescriptionRole).toString();
+    QRect line(card.x() + 3, picture.bottom() + 3, card.width() - 6, option.fontMetrics.height());
+    for (const auto& [text, role] :
+         {std::pair(index.data().toString(), QPalette::Text), std::pair(name, QPalette::PlaceholderText)}) {
+        painter->setPen(option.palette.color(role));
+        painter->drawText(line, Qt::AlignCenter,
+                          option.fontMetrics.elidedText(text, Qt::ElideRight, line.width()));
+        line.translate(0, line.height());
+    }
+    painter->restore();
+}
+
+QSize ThumbnailDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
+{
+    return option.decorationSize + QSize(4 * margin, 3 * margin + 2 * option.fontMetrics.height());
+}
+
+} // namespace reliquary

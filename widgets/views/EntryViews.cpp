@@ -1,0 +1,142 @@
+#include "widgets/views/EntryViews.h"
+
+#include "widgets/support/Convert.h"
+#include "widgets/views/Delegates.h"
+
+#include <QCoreApplication>
+#include <QHeaderView>
+#include <QPainter>
+#include <QScrollBar>
+#include <QtMath>
+
+namespace reliquary {
+namespace {
+
+void explainIfEmpty(QWidget& viewport, const EntryModel& model)
+{
+    if (model.rowCount() > 0) {
+        return;
+    }
+    QString text = QCoreApplication::translate("EntryViews", "Nothing matches the search.");
+    if (!model.isLoaded()) {
+        text = QCoreApplication::translate("EntryViews", "Loading…");
+    } else if (model.listing().empty()) {
+        text = model.collection().info().canAdd
+                   ? QCoreApplication::translate("EntryViews", "There are no entries yet. Add or import one.")
+                   : QCoreApplication::translate("EntryViews", "There are no entries.");
+    }
+    QPainter painter(&viewport);
+    painter.setPen(viewport.palette().color(QPalette::PlaceholderText));
+    painter.drawText(viewport.rect().adjusted(16, 16, -16, -16), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+} // namespace
+
+void styleTable(QTableView& table)
+{
+    table.setFrameShape(QFrame::NoFrame);
+    table.setShowGrid(false);
+    table.setAlternatingRowColors(true);
+    table.setWordWrap(false);
+    table.setTabKeyNavigation(false);
+    table.setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table.setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
+                          QAbstractItemView::AnyKeyPressed);
+    table.horizontalHeader()->setHighlightSections(false);
+    table.horizontalHeader()->setResizeContentsPrecision(200);
+    table.verticalHeader()->setHighlightSections(false);
+    table.verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 8);
+}
+
+ThumbnailGrid::ThumbnailGrid(EntryModel& model, QWidget* parent) : QListView(parent), m_model(model)
+{
+    setAccessibleName(toQt(model.collection().info().title));
+    setFrameShape(NoFrame);
+    setFlow(LeftToRight);
+    setWrapping(true);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setSelectionMode(ExtendedSelection);
+    setVerticalScrollMode(ScrollPerPixel);
+    setMouseTracking(true);
+    setItemDelegate(new ThumbnailDelegate(this));
+    setModel(&model);
+}
+
+void ThumbnailGrid::setThumbnailSide(int side)
+{
+    setIconSize({side, side});
+    m_model.setThumbnailSize(qCeil(side * devicePixelRatioF()));
+    verticalScrollBar()->setSingleStep(side / 2);
+}
+
+void ThumbnailGrid::paintEvent(QPaintEvent* event)
+{
+    QListView::paintEvent(event);
+    explainIfEmpty(*viewport(), m_model);
+}
+
+void ThumbnailGrid::scrollContentsBy(int dx, int dy)
+{
+    QListView::scrollContentsBy(dx, dy);
+    if (const QModelIndex first = indexAt({1, 1}); first.isValid()) {
+        const QSize cell = visualRect(first).size();
+        const int shown =
+            (viewport()->width() / cell.width() + 1) * (viewport()->height() / cell.height() + 2);
+        m_model.setVisibleRows(first.row(), first.row() + shown);
+    }
+}
+
+EntryTable::EntryTable(EntryModel& model, References& references, QWidget* parent)
+    : QTableView(parent), m_model(model)
+{
+    setAccessibleName(toQt(model.collection().info().title));
+    setItemDelegate(new FieldDelegate(references, model.hasThumbnails(), this));
+    setModel(&model);
+    styleTable(*this);
+    verticalHeader()->hide();
+    if (model.hasThumbnails()) {
+        verticalHeader()->setDefaultSectionSize(
+            std::max(verticalHeader()->defaultSectionSize(), FieldDelegate::iconSide + 4));
+        // Large enough for the form's heading too.
+        model.setThumbnailSize(qCeil(64 * devicePixelRatioF()));
+    }
+    horizontalHeader()->setSectionsMovable(true);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setSortIndicatorClearable(true);
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    setSortingEnabled(true);
+    connect(&model, &EntryModel::refreshed, this, &EntryTable::fitColumns);
+}
+
+void EntryTable::fitColumns()
+{
+    if (m_isFitted) {
+        return;
+    }
+    m_isFitted = m_model.rowCount() > 0;
+    const int widest = 34 * fontMetrics().averageCharWidth();
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        // The header's own hint keeps room for a sort arrow in every column.
+        const int title = fontMetrics().horizontalAdvance(
+                              m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
+                          24;
+        setColumnWidth(column, std::clamp(sizeHintForColumn(column), title, std::max(title, widest)));
+    }
+}
+
+void EntryTable::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    explainIfEmpty(*viewport(), m_model);
+}
+
+void EntryTable::scrollContentsBy(int dx, int dy)
+{
+    QTableView::scrollContentsBy(dx, dy);
+    m_model.setVisibleRows(rowAt(0),
+                           rowAt(0) + viewport()->height() / verticalHeader()->defaultSectionSize() + 1);
+}
+
+} // namespace reliquary

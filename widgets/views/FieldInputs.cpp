@@ -1,0 +1,75 @@
+#include "widgets/views/FieldInputs.h"
+
+#include "core/bytes/Text.h"
+#include "widgets/support/Convert.h"
+
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QStringListModel>
+
+namespace reliquary {
+
+TextInput::TextInput(const Field& field, References& references, QWidget* parent)
+    : QLineEdit(parent), m_field(field), m_references(references)
+{
+    setAccessibleName(toQt(field.label));
+    setMaxLength(std::numeric_limits<int>::max());
+    if (!field.reference.empty() && field.type == FieldType::Text) {
+        auto* completion = new QCompleter(new QStringListModel(this), this);
+        completion->setCaseSensitivity(Qt::CaseInsensitive);
+        completion->setFilterMode(Qt::MatchContains);
+        setCompleter(completion);
+        connect(&references, &References::loaded, this, &TextInput::offerCompletions);
+    }
+}
+
+void TextInput::offerCompletions()
+{
+    if (completer() != nullptr && hasFocus()) {
+        static_cast<QStringListModel*>(completer()->model())->setStringList(m_references.idsFor(m_field));
+    }
+}
+
+bool TextInput::event(QEvent* event)
+{
+    if (event->type() == QEvent::FocusIn) {
+        offerCompletions();
+    }
+    // With no typing to take back, Undo and Redo belong to the workspace.
+    if (event->type() == QEvent::ShortcutOverride && !isModified()) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
+            return false;
+        }
+    }
+    return QLineEdit::event(event);
+}
+
+ChoiceInput::ChoiceInput(const Field& field, QWidget* parent) : QComboBox(parent)
+{
+    setAccessibleName(toQt(field.label));
+    setFocusPolicy(Qt::StrongFocus);
+    setMaxVisibleItems(30);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    if (field.type == FieldType::Boolean) {
+        addItem(tr("No"), QStringLiteral("false"));
+        addItem(tr("Yes"), QStringLiteral("true"));
+    }
+    for (const NamedValue& named : field.names) {
+        addItem(toQt(humanized(named.name)), toQt(named.name));
+    }
+}
+
+void ChoiceInput::setValue(const QString& text)
+{
+    setPlaceholderText(text);
+    setCurrentIndex(findData(text));
+}
+
+void ChoiceInput::wheelEvent(QWheelEvent* event)
+{
+    // Scrolling through a form must not edit what passes under the cursor.
+    event->ignore();
+}
+
+} // namespace reliquary

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/models/References.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+// The inputs that forms and table cells share. Numbers are typed as text, so that one out of range is
+// refused with the reason rather than silently clamped.
+namespace reliquary {
+
+class TextInput : public QLineEdit {
+    Q_OBJECT
+
+public:
+    TextInput(const Field& field, References& references, QWidget* parent = nullptr);
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void offerCompletions();
+
+    const Field& m_field;
+    References& m_references;
+};
+
+/// An enum or a boolean. Its items' data are the values as text.
+class ChoiceInput : public QComboBox {
+    Q_OBJECT
+
+public:
+    explicit ChoiceInput(const Field& field, QWidget* parent = nullptr);
+
+    /// A number without a name shows as it is.
+    void setValue(const QString& text);
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+} // namespace reliquary

@@ -1,0 +1,214 @@
+#include "widgets/window/MainWindow.h"
+
+#include "core/operations/Import.h"
+#include "widgets/canvas/CanvasView.h"
+#include "widgets/support/Convert.h"
+#include "widgets/window/Menus.h"
+#include "widgets/window/Panels.h"
+#include "widgets/window/StartPage.h"
+#include "widgets/window/StatusBar.h"
+#include "widgets/window/WorkspaceTree.h"
+
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+#include <QUndoView>
+
+namespace reliquary {
+namespace {
+
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_session(new Session(this)),
+      m_tabs(new EditorTabs(*m_session)),
+      m_tree(new WorkspaceTree(*m_session)),
+      m_menus(new Menus(*this)),
+      m_status(new StatusBar),
+      m_pages(new QStackedWidget),
+      m_properties(new PropertiesPanel),
+      m_problems(new ProblemsPanel(m_menus->checkAction()))
+{
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setStatusBar(m_status);
+    auto* start = new StartPage(m_menus->openActions());
+    m_pages->addWidget(start);
+    m_pages->addWidget(m_tabs);
+    setCentralWidget(m_pages);
+    addDocks();
+
+    const Settings settings;
+    resize(QSize(1400, 880).boundedTo(screen()->availableSize()));
+    restoreGeometry(settings.windowGeometry());
+    restoreState(settings.windowState(), layoutVersion);
+
+    connect(start, &StartPage::placeChosen, this,
+            [this](const QString& path) { m_session->open({toPath(path), {}}); });
+    connect(m_session, &Session::added, this, &MainWindow::connectDocument);
+    connect(m_session, &Session::aboutToClose, this, &MainWindow::followCurrent);
+    connect(m_session, &Session::jobStarted, m_status, &StatusBar::watch);
+    connect(m_session, &Session::reported, m_status, &StatusBar::report);
+    connect(m_tabs, &EditorTabs::editorCreated, this, &MainWindow::connectEditor);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] {
+        if (const Editor* editor = m_tabs->currentEditor()) {
+            m_tree->showCurrent(editor->document(), toQt(editor->collection().info().name));
+        }
+        m_status->setPosition({});
+        followCurrent();
+    });
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, &MainWindow::followCurrent);
+    connect(m_tree, &WorkspaceTree::collectionChosen, this,
+            [this](Document* document, const QString& name) { m_tabs->open(*document, {name, {}}); });
+    connect(m_problems, &ProblemsPanel::destinationChosen, this,
+            [this](Document* document, const Destination& place) { m_tabs->open(*document, place); });
+    m_menus->addContextMenu(*m_tree);
+    followCurrent();
+}
+
+MainWindow::~MainWindow()
+{
+    // Editors refer to their documents, so they go first, and the window no longer follows them.
+    for (QObject* part : std::initializer_list<QObject*>{m_tabs, m_tree}) {
+        part->disconnect(this);
+    }
+    delete m_pages;
+}
+
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, Qt::DockWidgetArea area,
+                                 QWidget* content)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    m_menus->addDockToggle(dock->toggleViewAction());
+    return dock;
+}
+
+void MainWindow::addDocks()
+{
+    auto* history = new QUndoView(&m_session->histories());
+    history->setAccessibleName(tr("History"));
+    history->setFrameShape(QFrame::NoFrame);
+    history->setEmptyLabel(tr("As opened"));
+    history->setCleanIcon(themedIcon("check2"));
+    history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    QDockWidget* tree = addDock("workspaces", tr("Workspaces"), Qt::LeftDockWidgetArea, m_tree);
+    QDockWidget* properties = addDock("properties", tr("Properties"), Qt::LeftDockWidgetArea, m_properties);
+    tabifyDockWidget(properties, addDock("history", tr("History"), Qt::LeftDockWidgetArea, history));
+    properties->raise();
+    m_problemsDock = addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems);
+    m_problemsDock->hide();
+    resizeDocks({tree}, {250}, Qt::Horizontal);
+    resizeDocks({tree, properties, m_problemsDock}, {620, 200, 150}, Qt::Vertical);
+}
+
+Document* MainWindow::currentDocument() const
+{
+    const Editor* editor = m_tabs->currentEditor();
+    Document* document = editor != nullptr ? &editor->document() : m_tree->currentDocument();
+    return m_session->documents().contains(document) ? document : m_session->documents().value(0);
+}
+
+void MainWindow::connectEditor(Editor* editor)
+{
+    connect(editor, &Editor::positionChanged, m_status, &StatusBar::setPosition);
+    connect(editor, &Editor::propertiesChanged, this, &MainWindow::followCurrent);
+    connect(editor, &Editor::optionsRequested, this, [this, editor](const OpenOptions& options) {
+        m_session->reopen(editor->document(), options, m_tabs->destinationsOf(editor->document()));
+    });
+    if (const CanvasView* canvas = editor->canvas()) {
+        connect(canvas, &CanvasView::zoomChanged, this, &MainWindow::followCurrent);
+    }
+}
+
+void MainWindow::connectDocument(Document* document)
+{
+    connect(document, &Document::changed, this, &MainWindow::followCurrent);
+    connect(document, &Document::problemsChanged, m_problemsDock, &QWidget::show);
+    if (!document->problems().empty()) {
+        m_problemsDock->show();
+    }
+    followCurrent();
+}
+
+void MainWindow::followCurrent()
+{
+    const Editor* editor = m_tabs->currentEditor();
+    Document* document = currentDocument();
+    m_pages->setCurrentIndex(editor != nullptr ? 1 : 0);
+    m_session->histories().setActiveStack(document != nullptr ? &document->history() : nullptr);
+    m_problems->setDocument(document);
+    m_properties->setProperties(editor != nullptr ? editor->properties() : Properties());
+    m_status->setZoom(editor != nullptr && editor->canvas() != nullptr ? editor->canvas()->zoom() : 0);
+    m_menus->enableFor(document, editor);
+    setWindowTitle(document != nullptr
+                       ? tr("%1[*] – %2").arg(document->title(), toQt(document->catalog().game))
+                       : QString());
+    setWindowModified(document != nullptr && document->isModified());
+}
+
+void MainWindow::restorePlaces()
+{
+    for (const OpenPlace& place : Settings().openPlaces()) {
+        m_session->restore(place);
+    }
+}
+
+void MainWindow::remember() const
+{
+    std::vector<OpenPlace> places;
+    for (const Document* document : m_session->documents()) {
+        places.push_back({document->catalog().path, m_tabs->destinationsOf(*document)});
+    }
+    Settings settings;
+    settings.setOpenPlaces(places);
+    settings.setWindow(saveGeometry(), saveState(layoutVersion));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (std::exchange(m_mayClose, false) || !m_session->hasUnsavedWork()) {
+        remember();
+        return;
+    }
+    event->ignore();
+    m_session->confirmLeaving(m_session->documents(), [this](bool confirmed) {
+        m_mayClose = confirmed;
+        if (confirmed) {
+            close();
+        }
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    std::vector<Path> toImport;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        const Path path = toPath(url.toLocalFile());
+        if (m_tabs->currentEditor() != nullptr && isExchangeFile(path)) {
+            toImport.push_back(path);
+        } else if (url.isLocalFile()) {
+            m_session->open({path, {}});
+        }
+    }
+    if (!toImport.empty()) {
+        m_tabs->currentEditor()->importFiles(toImport);
+    }
+    event->acceptProposedAction();
+}
+
+} // namespace reliquary

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "widgets/editors/Editor.h"
+
+class QMenu;
+
+namespace reliquary {
+
+class CanvasView;
+class MainWindow;
+class WorkspaceTree;
+
+/// The window's commands: its menus, shortcuts and the buttons beside its tabs.
+class Menus : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Menus(MainWindow& window);
+
+    const QList<QAction*>& openActions() const { return m_openActions; }
+    QAction* checkAction() const { return m_check; }
+    void addDockToggle(QAction* toggle);
+    void addContextMenu(WorkspaceTree& tree);
+    void enableFor(const Document* document, const Editor* editor);
+
+private:
+    QAction* add(QMenu& menu, const char* icon, const QString& text, const QKeySequence& shortcut,
+                 const std::function<void()>& trigger);
+    QAction* addForDocument(QMenu& menu, const char* icon, const QString& text, const QKeySequence& shortcut,
+                            const std::function<void(Document&)>& trigger);
+    QAction* addForEditor(QMenu& menu, const char* icon, const QString& text, const QKeySequence& shortcut,
+                          const std::function<void(Editor&)>& trigger);
+    QAction* addForCanvas(QMenu& menu, const char* icon, const QString& text, const QKeySequence& shortcut,
+                          const std::function<void(CanvasView&)>& trigger);
+
+    void addFileMenu();
+    void addEditMenu();
+    void addViewMenu();
+    void addWorkspaceMenu();
+    void addHelpMenu();
+    void chooseFolder();
+    void chooseFiles();
+    void fillCodePages(QMenu& menu);
+    void reopen(Document& document, const OpenOptions& options);
+
+    MainWindow& m_window;
+    QToolBar* m_buttons;
+    QMenu* m_panels = nullptr;
+    QMenu* m_codePages = nullptr;
+    QAction* m_check = nullptr;
+    QList<QAction*> m_openActions;
+    QList<QAction*> m_documentActions;
+    QList<QAction*> m_editorActions;
+    QList<QAction*> m_canvasActions;
+};
+
+} // namespace reliquary
