@@ -14,11 +14,11 @@ add_executable(core_tests
     operations/ExportImportTest.cpp
     operations/ShapesTest.cpp
     storage/SafeSaveTest.cpp
-    workspace/WorkspaceTest.cpp
     support/Expected.cpp
     support/Handmade.cpp
     support/Opened.cpp
     support/Process.cpp
+    workspace/WorkspaceTest.cpp
 )
 reliquary_target(core_tests PCH ${RELIQUARY_STANDARD_HEADERS} <gmock/gmock.h> <QTemporaryDir>)
 target_link_libraries(core_tests PRIVATE reliquary_test_support GTest::gtest_main)
