@@ -13,6 +13,8 @@ struct Arguments {
     std::vector<std::string> ids;
     /// `set`: the id, unless --where is given, then FIELD=VALUE.
     std::vector<std::string> assignments;
+    std::string where;
+    std::string changedFrom;
     std::string id;
     std::string source;
     std::string target;
@@ -27,6 +29,7 @@ struct Arguments {
     std::string mapSize;
     std::optional<unsigned> backupLimitMiB;
     bool showHidden = false;
+    bool onlyOverride = false;
     bool dryRun = false;
     bool json = false;
 };

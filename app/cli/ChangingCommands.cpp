@@ -91,15 +91,18 @@ std::vector<Assignment> parseAssignments(std::span<const std::string> texts)
 
 ExitStatus runSet(const Arguments& arguments)
 {
-    if (arguments.assignments.size() < 2) {
-        throw UsageError("set needs an ID and at least one FIELD=VALUE");
+    const std::span<const std::string> words = arguments.assignments;
+    const std::size_t idCount = arguments.where.empty() ? 1 : 0;
+    if (words.size() <= idCount) {
+        throw UsageError("set needs an ID or --where, and at least one FIELD=VALUE");
     }
-    const auto assignments = parseAssignments(std::span(arguments.assignments).subspan(1));
+    const auto assignments = parseAssignments(words.subspan(idCount));
     Context context(arguments);
     context.printProblems();
-    const Key key = context.keyOf(arguments.assignments.front());
+    const auto keys =
+        context.chosenKeys({words.begin(), words.subspan(idCount).begin()}).value_or(std::vector<Key>());
     return commit(context, arguments,
-                  take(setFields(context.snapshot(), context.collection(), {key}, assignments)));
+                  take(setFields(context.snapshot(), context.collection(), keys, assignments)));
 }
 
 ExitStatus runPaint(const Arguments& arguments)
@@ -155,11 +158,16 @@ ExitStatus runAdd(const Arguments& arguments)
 
 ExitStatus runRemove(const Arguments& arguments)
 {
+    if (arguments.ids.empty() && arguments.where.empty()) {
+        throw UsageError("remove needs ids or --where");
+    }
     Context context(arguments);
     context.printProblems();
-    return commit(
-        context, arguments,
-        take(removeEntries(context.snapshot(), context.collection(), context.keysOf(arguments.ids))));
+    const auto keys = context.chosenKeys(arguments.ids).value_or(std::vector<Key>());
+    return commit(context, arguments,
+                  take(arguments.onlyOverride
+                           ? removeOverrides(context.snapshot(), context.collection(), keys)
+                           : removeEntries(context.snapshot(), context.collection(), keys)));
 }
 
 } // namespace reliquary::cli

@@ -3,6 +3,7 @@
 #include "app/cli/Printing.h"
 #include "core/bytes/Text.h"
 #include "core/games/Registry.h"
+#include "core/operations/Selecting.h"
 
 namespace reliquary::cli {
 namespace {
@@ -45,6 +46,7 @@ OpenOptions optionsOf(const Arguments& arguments)
 
 Context::Context(const Arguments& arguments)
     : m_collectionName(arguments.collection),
+      m_where(arguments.where),
       m_workspace(take(openWorkspace(pathFromUtf8(arguments.path), optionsOf(arguments)))),
       m_snapshot(m_workspace.snapshot())
 {
@@ -60,8 +62,15 @@ Key Context::keyOf(const std::string& id) const
     return take(collection().resolve(snapshot(), id));
 }
 
-std::vector<Key> Context::keysOf(const std::vector<std::string>& ids) const
+std::optional<std::vector<Key>> Context::chosenKeys(const std::vector<std::string>& ids) const
 {
+    if (!m_where.empty() && !ids.empty()) {
+        throw UsageError("give either ids or --where, not both");
+    }
+    if (ids.empty()) {
+        return m_where.empty() ? std::nullopt
+                               : std::optional(take(keysWhere(snapshot(), collection(), m_where)));
+    }
     std::vector<Key> keys;
     std::ranges::transform(ids, std::back_inserter(keys), [&](const std::string& id) { return keyOf(id); });
     return keys;

@@ -21,7 +21,8 @@ public:
     const Snapshot& snapshot() const { return *m_snapshot; }
     const Collection& collection() const;
     Key keyOf(const std::string& id) const;
-    std::vector<Key> keysOf(const std::vector<std::string>& ids) const;
+    /// The entries that the ids or else --where choose. Empty if neither was given.
+    std::optional<std::vector<Key>> chosenKeys(const std::vector<std::string>& ids) const;
 
     /// The problems met on opening that concern the named collection, or all of them if none is named.
     std::vector<Problem> problems() const;
@@ -29,6 +30,7 @@ public:
 
 private:
     std::string m_collectionName;
+    std::string m_where;
     Workspace m_workspace;
     SharedSnapshot m_snapshot;
 };

@@ -8,6 +8,7 @@
 #include "core/operations/Check.h"
 #include "core/operations/Export.h"
 #include "core/operations/Render.h"
+#include "core/operations/Selecting.h"
 #include "core/sample/Sample.h"
 
 namespace reliquary::cli {
@@ -29,14 +30,25 @@ void printPaths(const Arguments& arguments, const std::vector<Path>& paths)
 
 std::vector<Key> keysToShow(const Context& context, const Arguments& arguments)
 {
-    if (!arguments.ids.empty()) {
-        return context.keysOf(arguments.ids);
+    if (const auto chosen = context.chosenKeys(arguments.ids)) {
+        return *chosen;
     }
     if (const auto* area = context.collection().as<AreaCollection>()) {
         throw UsageError(fmt::format("{} has {} x {} cells; show the ones you want by their X,Y",
                                      area->info().name, area->size().width, area->size().height));
     }
     return context.collection().keys(context.snapshot());
+}
+
+std::vector<Key> changedCells(const Context& context, const Arguments& arguments)
+{
+    const Context original({.path = arguments.changedFrom, .collection = arguments.collection});
+    const auto* grid = context.collection().as<GridCollection>();
+    const auto* originalGrid = original.collection().as<GridCollection>();
+    if (grid == nullptr || originalGrid == nullptr || !arguments.ids.empty()) {
+        throw UsageError("--changed-from chooses the cells of a grid, instead of ids");
+    }
+    return take(cellsDifferingFrom(context.snapshot(), *grid, take(originalGrid->grid(original.snapshot()))));
 }
 
 void listCollections(Context& context, bool asJson)
@@ -203,7 +215,13 @@ ExitStatus runExport(const Arguments& arguments)
     const Context context(arguments);
     context.printProblems();
     const Path target = pathFromUtf8(arguments.target);
-    const ExportRequest request{context.keysOf(arguments.ids), target,
+    const auto chosen =
+        arguments.changedFrom.empty() ? context.chosenKeys(arguments.ids) : changedCells(context, arguments);
+    if (chosen && chosen->empty()) {
+        fail("there is nothing to export: no entry {}",
+             arguments.changedFrom.empty() ? "meets the condition" : "differs");
+    }
+    const ExportRequest request{chosen.value_or(std::vector<Key>()), target,
                                 !target.has_filename() || std::filesystem::is_directory(target),
                                 arguments.format};
     const ExportReport report = [&] {

@@ -69,6 +69,15 @@ private:
         return command;
     }
 
+    CLI::App& selecting(CLI::App& command)
+    {
+        command
+            .add_option("--where", m_arguments.where,
+                        "Instead of ids: a condition such as \"type = cuirass and weight > 20\"")
+            ->check([](const std::string& text) { return text.empty() ? "the condition is empty" : ""; });
+        return command;
+    }
+
     CLI::App& changing(CLI::App& command)
     {
         command.add_flag("--dry-run", m_arguments.dryRun, "Print the changes and save nothing");
@@ -82,15 +91,18 @@ private:
         command("sample", runSample, "Write the sample: a folder for each game", "demo")
             .add_option("DIR", m_arguments.path, "Where to write it")
             ->required();
-        onWorkspace(
+        selecting(onWorkspace(
             command("list", runList, "List the collections, or one collection's entries", "demo/uo gumps"),
-            false);
-        onWorkspace(command("show", runShow, "Print decoded values", "demo/uo map0 120,130 --json"))
+            false));
+        selecting(
+            onWorkspace(command("show", runShow, "Print decoded values", "demo/uo map0 120,130 --json")))
             .add_option("ID", m_arguments.ids, "Decimal or 0x hex, a record's id, or X,Y; none means all");
 
         CLI::App& exporting = onWorkspace(command("export", runExport, "Write entries as PNG, JSON or CSV",
                                                   "demo/morrowind armor --to armor.csv"));
-        exporting.add_option("ID", m_arguments.ids, "None means all");
+        selecting(exporting).add_option("ID", m_arguments.ids, "None means all");
+        exporting.add_option("--changed-from", m_arguments.changedFrom,
+                             "For a grid as CSV or JSON: only the cells that differ from this PATH's");
         exporting.add_option("--to", m_arguments.target, "A file, or a folder (existing, or ending in /)")
             ->required();
         exporting.add_option("--format", m_arguments.format, "Instead of the file's extension");
@@ -112,8 +124,9 @@ private:
 
     void declareChangingCommands()
     {
-        changing(
-            command("set", runSet, "Change fields of an entry", "demo/uo item-data 2 name=rock weight=3"))
+        selecting(changing(command("set", runSet, "Change fields of entries; a number may be a formula",
+                                   "demo/morrowind armor --where \"weight_class = medium\" "
+                                   "\"armor_rating=armor_rating * 1.15\"")))
             .add_option("ID FIELD=VALUE", m_arguments.assignments,
                         "The entry, then the changes; a list's cell is like parts.0.slot")
             ->required();
@@ -143,9 +156,11 @@ private:
         adding.add_option("FIELD=VALUE", m_arguments.assignments, "Fields to set");
         adding.add_option("--from", m_arguments.source, "The entry to copy");
 
-        changing(command("remove", runRemove, "Remove entries", "demo/uo lights 1 2"))
-            .add_option("ID", m_arguments.ids, "The entries")
-            ->required();
+        CLI::App& removing =
+            selecting(changing(command("remove", runRemove, "Remove entries", "demo/uo lights 1 2")));
+        removing.add_option("ID", m_arguments.ids, "The entries");
+        removing.add_flag("--override", m_arguments.onlyOverride,
+                          "Morrowind: drop only the patch's override, never mark a record deleted");
     }
 
     CLI::App m_app{"View and edit the data of Ultima Online, Morrowind, Daggerfall and Oni.",

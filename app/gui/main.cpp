@@ -5,9 +5,11 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-int main(int argc, char** argv)
+namespace reliquary {
+namespace {
+
+int run(int argc, char** argv)
 {
-    using namespace reliquary;
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("reliquary"));
     QApplication::setApplicationDisplayName(QStringLiteral("Reliquary"));
@@ -47,4 +49,16 @@ int main(int argc, char** argv)
     window.session().cancelJobs();
     waitForWorkers();
     return status;
+}
+
+} // namespace
+} // namespace reliquary
+
+int main(int argc, char** argv)
+{
+    const auto status = reliquary::guarded([&] { return reliquary::run(argc, argv); });
+    if (!status) {
+        qCritical("%s", status.error().message().c_str());
+    }
+    return status.value_or(1);
 }
