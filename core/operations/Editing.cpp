@@ -1,6 +1,8 @@
 #include "core/operations/Editing.h"
 
 #include "core/bytes/Text.h"
+#include "core/operations/Expression.h"
+#include "core/workspace/RecordCapabilities.h"
 
 namespace reliquary {
 namespace {
@@ -15,15 +17,6 @@ Outcome cellsOutcome(const Draft& draft, const Collection& area, std::string_vie
     return outcome;
 }
 
-auto assigning(const Collection& collection, const std::vector<Assignment>& assignments)
-{
-    return [&](Record& record) {
-        for (const Assignment& assignment : assignments) {
-            assign(collection.fields(), record, assignment);
-        }
-    };
-}
-
 } // namespace
 
 Result<Outcome> setFields(const Snapshot& snapshot, const Collection& collection,
@@ -31,7 +24,10 @@ Result<Outcome> setFields(const Snapshot& snapshot, const Collection& collection
 {
     const std::string verb =
         assignments.size() == 1 ? fmt::format("Set {} of", assignments.front().path) : "Edit";
-    return modifyRecords(snapshot, collection, keys, verb, assigning(collection, assignments));
+    return guarded([&] {
+        return take(modifyRecords(snapshot, collection, keys, verb,
+                                  compileAssignments(collection.fields(), assignments)));
+    });
 }
 
 Result<Outcome> modifyRecords(const Snapshot& snapshot, const Collection& collection,
@@ -52,7 +48,7 @@ Result<Outcome> addEntry(const Snapshot& snapshot, const Collection& collection,
 {
     return guarded([&] {
         Batch batch(snapshot, collection);
-        batch.modify(batch.add(id, original), assigning(collection, assignments));
+        batch.modify(batch.add(id, original), compileAssignments(collection.fields(), assignments));
         return batch.finish("Add");
     });
 }
@@ -80,6 +76,24 @@ Result<Outcome> removeEntries(const Snapshot& snapshot, const Collection& collec
             batch.remove(key);
         }
         return batch.finish("Remove");
+    });
+}
+
+Result<Outcome> removeOverrides(const Snapshot& snapshot, const Collection& collection,
+                                const std::vector<Key>& keys)
+{
+    return guarded([&] {
+        const auto* overrides = collection.as<Overrides>();
+        if (overrides == nullptr) {
+            fail("{} has no overrides", collection.info().name);
+        }
+        Batch batch(snapshot, collection);
+        for (const Key key : keys) {
+            const std::string id = collection.idOf(snapshot, key);
+            within("", id, [&] { overrides->removeOverride(batch.draft(), key); });
+            batch.note({key, id, ChangeKind::Removed, {}, "its override"});
+        }
+        return batch.finish("Remove the override of");
     });
 }
 

@@ -7,6 +7,7 @@
 // The changes that the window and the command line share. Each applies wholly or not at all.
 namespace reliquary {
 
+/// A numeric field's text may be a formula.
 Result<Outcome> setFields(const Snapshot& snapshot, const Collection& collection,
                           const std::vector<Key>& keys, const std::vector<Assignment>& assignments);
 /// `verb` starts the label in the history.
@@ -20,6 +21,9 @@ Result<Outcome> addEntry(const Snapshot& snapshot, const Collection& collection,
 Result<Outcome> duplicateEntries(const Snapshot& snapshot, const Collection& collection,
                                  const std::vector<Key>& keys);
 Result<Outcome> removeEntries(const Snapshot& snapshot, const Collection& collection, std::vector<Key> keys);
+/// Refuses an entry that has none.
+Result<Outcome> removeOverrides(const Snapshot& snapshot, const Collection& collection,
+                                const std::vector<Key>& keys);
 
 Result<Outcome> paintArea(const Snapshot& snapshot, const AreaCollection& area, const Spans& spans,
                           std::int64_t value);

@@ -7,6 +7,7 @@
 #include "core/exchange/RecordJson.h"
 #include "core/render/Drawing.h"
 #include "core/workspace/AreaCollection.h"
+#include "core/workspace/FileCollection.h"
 #include "core/workspace/PictureCollection.h"
 
 #include <mutex>
@@ -14,6 +15,19 @@
 
 namespace reliquary {
 namespace {
+
+/// An export keeps no backup, so it must never land on one of the game's own open files.
+void requireNotAnOpenFile(const Snapshot& snapshot, const Path& target)
+{
+    for (std::size_t index = 0; index < snapshot.containerCount(); ++index) {
+        for (const KnownFile& file : snapshot.base(ContainerId{index}).files()) {
+            if (std::error_code missing; std::filesystem::equivalent(file.path, target, missing)) {
+                throw Failure({.file = toUtf8(target),
+                               .cause = "is one of the open game files; export to another name"});
+            }
+        }
+    }
+}
 
 class Exporter {
 public:
@@ -57,6 +71,9 @@ private:
     {
         const std::vector<std::string> formats = exportFormatsOf(m_collection);
         std::string format = foldCase(m_request.format);
+        if (format.empty() && m_collection.kind() == AssetKind::Bytes) {
+            return formats.front();
+        }
         if (format.empty()) {
             const std::string extension = extensionOf(m_request.target);
             format = m_request.isFolder ? formats.front() : extension.substr(extension.empty() ? 0 : 1);
@@ -73,7 +90,10 @@ private:
         if (m_request.isFolder) {
             const std::vector<Path> paths = pathsFor(keys);
             forEachInParallel(keys.size(), m_job, [&](std::size_t index) {
-                if (const auto bytes = guarded([&] { return encodeEntry(keys[index]); })) {
+                if (const auto bytes = guarded([&] {
+                        requireInsideTarget(keys[index], paths[index]);
+                        return encodeEntry(keys[index]);
+                    })) {
                     write(paths[index], *bytes);
                 } else {
                     const std::scoped_lock lock(m_mutex);
@@ -90,6 +110,26 @@ private:
         }
     }
 
+    /// An archive's paths are anybody's, and so may be the links in the chosen folder.
+    void requireInsideTarget(Key key, const Path& path) const
+    {
+        const auto* files = m_collection.as<FileCollection>();
+        if (files == nullptr) {
+            return;
+        }
+        const std::string stored = files->pathOf(m_snapshot, key);
+        const Path inside = std::filesystem::weakly_canonical(std::filesystem::absolute(path.parent_path()))
+                                .lexically_relative(std::filesystem::weakly_canonical(
+                                    std::filesystem::absolute(m_request.target)));
+        const bool climbs =
+            std::ranges::count(split(stored, '/'), "..") > 0 || inside.empty() || *inside.begin() == "..";
+        if (climbs || stored.starts_with('/') || stored.find(':') != std::string::npos) {
+            throw Failure(
+                m_collection.locate(m_snapshot, key, {.cause = "its path leads out of the chosen folder"}));
+        }
+        requireNotAnOpenFile(m_snapshot, path);
+    }
+
     std::vector<Path> pathsFor(const std::vector<Key>& keys) const
     {
         std::vector<Path> paths;
@@ -98,7 +138,7 @@ private:
             const Path name = pathFromUtf8(exportNameOf(m_snapshot, m_collection, key, m_format));
             Path unique = name;
             for (int twin = 2; !taken.insert(foldCase(toUtf8(unique))).second; ++twin) {
-                unique = Path(name).replace_extension(fmt::format("{}.{}", twin, m_format));
+                unique = Path(name).replace_extension(fmt::format("{}{}", twin, toUtf8(name.extension())));
             }
             paths.push_back(m_request.target / unique);
         }
@@ -109,6 +149,9 @@ private:
     {
         if (isTable()) {
             return encodeRecords({take(m_collection.record(m_snapshot, key))});
+        }
+        if (const auto* files = m_collection.as<FileCollection>()) {
+            return copyOf(take(files->content(m_snapshot, key)));
         }
         const Image image = take(m_collection.as<PictureCollection>()->picture(m_snapshot, key));
         return within("", m_collection.idOf(m_snapshot, key),
@@ -159,19 +202,6 @@ private:
     ExportReport m_report;
 };
 
-/// An export keeps no backup, so it must never land on one of the game's own open files.
-void requireNotAnOpenFile(const Snapshot& snapshot, const Path& target)
-{
-    for (std::size_t index = 0; index < snapshot.containerCount(); ++index) {
-        for (const KnownFile& file : snapshot.base(ContainerId{index}).files()) {
-            if (std::error_code missing; std::filesystem::equivalent(file.path, target, missing)) {
-                throw Failure({.file = toUtf8(target),
-                               .cause = "is one of the open game files; export to another name"});
-            }
-        }
-    }
-}
-
 } // namespace
 
 std::vector<std::string> exportFormatsOf(const Collection& collection)
@@ -179,6 +209,8 @@ std::vector<std::string> exportFormatsOf(const Collection& collection)
     switch (collection.kind()) {
     case AssetKind::Picture:
         return {"png", "bmp"};
+    case AssetKind::Bytes:
+        return {"raw", "json", "csv"};
     case AssetKind::Grid:
         return {"png", "gpl", "csv", "json"};
     default:
@@ -189,6 +221,14 @@ std::vector<std::string> exportFormatsOf(const Collection& collection)
 std::string exportNameOf(const Snapshot& snapshot, const Collection& collection, Key key,
                          std::string_view format)
 {
+    if (const auto* files = collection.as<FileCollection>(); files != nullptr && format == "raw") {
+        const std::string stored = files->pathOf(snapshot, key);
+        std::vector<std::string> parts;
+        for (const std::string_view part : split(stored, '/')) {
+            parts.push_back(escapeFileName(part.empty() ? "unnamed" : part));
+        }
+        return join(parts, "/");
+    }
     const std::string id = collection.idOf(snapshot, key);
     const auto number = collection.info().hasHexIds ? parseInteger(id) : std::nullopt;
     return fmt::format(

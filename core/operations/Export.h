@@ -21,7 +21,7 @@ struct ExportReport {
     std::vector<Error> skipped;
 };
 
-/// File extensions without a dot, the usual one first.
+/// File extensions without a dot, the usual one first. "raw" is a file's own bytes, under its own name.
 std::vector<std::string> exportFormatsOf(const Collection& collection);
 /// The name that an entry's file gets in a folder, and that importing the folder goes by.
 std::string exportNameOf(const Snapshot& snapshot, const Collection& collection, Key key,

@@ -298,6 +298,35 @@ Formula compileFormula(const FieldTable& fields, std::string_view text)
     return within("", fmt::format("in \"{}\"", text), [&] { return Parser(fields, text).whole(); });
 }
 
+std::function<void(Record&)> compileAssignments(const FieldTable& fields,
+                                                const std::vector<Assignment>& assignments)
+{
+    std::vector<std::function<void(Record&)>> steps;
+    for (const Assignment& assignment : assignments) {
+        const FieldPath path = FieldPath::parse(fields, assignment.path);
+        const std::string& text = assignment.text;
+        const bool computes = text.find_first_of("+-*/(") != std::string::npos || findField(fields, text);
+        if (!path.leaf(fields).isNumber() || !computes || parseReal(text)) {
+            steps.emplace_back([&fields, assignment](Record& record) { assign(fields, record, assignment); });
+            continue;
+        }
+        steps.emplace_back(
+            [&fields, path, place = assignment.path, formula = compileFormula(fields, text)](Record& record) {
+                // So that 10 * 1.15, which is just under 11.5 in binary, rounds as it does on paper.
+                constexpr double nudge = 1 + 1e-12;
+                within("", place, [&] {
+                    const Value value = nearestValue(path.leaf(fields), formula(record) * nudge);
+                    path.in(fields, record) = value;
+                });
+            });
+    }
+    return [steps](Record& record) {
+        for (const auto& step : steps) {
+            step(record);
+        }
+    };
+}
+
 bool looksLikeCondition(const FieldTable& fields, std::string_view text)
 {
     const std::vector<std::string> tokens = tokensOf(text);

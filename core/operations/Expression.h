@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assets/Field.h"
+#include "core/assets/FieldText.h"
 
 #include <functional>
 
@@ -15,6 +15,11 @@ using Formula = std::function<double(const Record&)>;
 Condition compileCondition(const FieldTable& fields, std::string_view text);
 /// Such as `round(armor_rating * 1.15)`.
 Formula compileFormula(const FieldTable& fields, std::string_view text);
+
+/// Makes the assignments in order. For a numeric field the text may be a formula, whose result is rounded to
+/// fit.
+std::function<void(Record&)> compileAssignments(const FieldTable& fields,
+                                                const std::vector<Assignment>& assignments);
 
 /// Tells a condition from words to search for.
 bool looksLikeCondition(const FieldTable& fields, std::string_view text);

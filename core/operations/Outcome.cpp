@@ -26,6 +26,11 @@ void Batch::modify(Key key, const std::function<void(Record&)>& change)
         !m_changes.empty() && m_changes.back().key == key && m_changes.back().kind == ChangeKind::Added;
     auto fields =
         changedFields(m_collection.fields(), before, m_collection.record(snapshot(), key).value_or(values));
+    // Of the derived fields only categories are news: a ratio changes with every edit of its terms.
+    std::erase_if(fields, [&](const FieldChange& field) {
+        return field.isDerived &&
+               m_collection.fields()[requireField(m_collection.fields(), field.path)].type != FieldType::Enum;
+    });
     if (!wasJustAdded && !fields.empty()) {
         note({key, id, ChangeKind::Changed, std::move(fields)});
     }

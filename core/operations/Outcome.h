@@ -13,7 +13,7 @@ struct EntryChange {
     Key key = 0;
     std::string id;
     ChangeKind kind = ChangeKind::Changed;
-    /// For records. Derived fields are included, so a change of weight class shows.
+    /// For records. A derived category is included, so a change of weight class shows.
     std::vector<FieldChange> fields;
     /// For what has no fields to list, such as "200 cells".
     std::string summary;

@@ -27,6 +27,8 @@ struct OpenOptions {
     std::optional<Path> patch;
     /// By collection name, in cells.
     std::map<std::string, Size> areaSizes;
+    /// Without a patch named, a load order of several plugins gets one of the game's choosing.
+    bool protectsMasters = false;
 
     bool operator==(const OpenOptions&) const = default;
 };
@@ -40,7 +42,9 @@ struct Catalog {
     std::vector<Problem> problems;
     /// The code page in use, if the user may choose another.
     std::optional<CodePage> encoding;
-    bool takesPatch = false;
+    /// The files that could take the changes, in load order, and the one that does. Empty without patches.
+    std::vector<Path> patchable;
+    std::optional<Path> patch;
 
     ContainerId add(std::shared_ptr<const Container> container);
 

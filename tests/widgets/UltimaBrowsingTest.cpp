@@ -131,7 +131,8 @@ TEST_F(UltimaBrowsing, AMapShowsTheRadarAndThenTheVillage)
     // The cell's middle by the drawing rules: 22 (x - y), and 22 (x + y) - 4 z + 22.
     EXPECT_LT(QLineF(canvas.center(), {0, 22 * 252 - 12 + 22}).length(), 2);
     Job job;
-    const Rect around{-200, 5400, 400, 300};
+    // Beside the outline that marks the cell.
+    const Rect around{-450, 5400, 400, 300};
     const Image village =
         editor.collection().as<WorldCollection>()->drawIsometric(*document().snapshot(), around, job);
     EXPECT_EQ(

@@ -9,6 +9,13 @@ int main(int argc, char** argv)
 {
     testing::InitGoogleTest(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // The offscreen platform complains of every window.
+    static const QtMessageHandler print =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.startsWith(u"This plugin does not support")) {
+                print(type, context, text);
+            }
+        });
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     const QApplication application(argc, argv);

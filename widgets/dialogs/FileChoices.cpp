@@ -96,7 +96,9 @@ std::optional<ExportRequest> chooseExport(QWidget* parent, const Snapshot& snaps
         const Path name =
             pathFromUtf8(keys.size() == 1 ? exportNameOf(snapshot, collection, keys.front(), formats.front())
                                           : collection.info().name);
-        target = chooseTarget(parent, pathToQt(name.stem()), formats);
+        const std::string own = extensionOf(name);
+        const bool isRaw = collection.kind() == AssetKind::Bytes && own.size() > 1;
+        target = chooseTarget(parent, pathToQt(name.stem()), isRaw ? std::vector{own.substr(1)} : formats);
     }
     return target ? std::optional(ExportRequest{std::move(keys), *target, isFolder}) : std::nullopt;
 }

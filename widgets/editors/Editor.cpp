@@ -8,7 +8,9 @@
 #include "widgets/support/Convert.h"
 #include "widgets/support/NoticeBar.h"
 #include "widgets/support/Theme.h"
+#include "widgets/views/PatchChooser.h"
 
+#include <QLabel>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -45,6 +47,12 @@ void Editor::finishToolBar()
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     m_toolBar->addWidget(gap);
+    if (!m_document.catalog().patchable.empty() && m_collection->kind() == AssetKind::Record) {
+        auto* chooser = new PatchChooser(m_document.catalog(), m_document.options());
+        m_toolBar->addWidget(mutedLabel(tr("Changes go into ")));
+        m_toolBar->addWidget(chooser);
+        connect(chooser, &PatchChooser::optionsChosen, this, &Editor::optionsRequested);
+    }
     if (CanvasView* view = canvas()) {
         const auto add = [&](const char* icon, const QString& text, auto trigger) {
             connect(m_toolBar->addAction(themedIcon(icon), text), &QAction::triggered, view, trigger);

@@ -54,7 +54,7 @@ protected:
     QToolBar& toolBar() const { return *m_toolBar; }
     /// Fills the tab below the tool bar and the notices.
     void setContent(QWidget* content);
-    /// Ends the tool bar: a gap, then zooming if there is a canvas.
+    /// Ends the tool bar: a gap, then the choice of patch and zooming, where there are such.
     void finishToolBar();
     void setProperties(const Properties& ofEntry);
 

@@ -23,7 +23,8 @@ ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> col
                              style == ListStyle::Table ? ListingDepth::Records : ListingDepth::Names, this)),
       m_search(new QLineEdit),
       m_count(mutedLabel()),
-      m_splitter(new QSplitter)
+      m_splitter(new QSplitter),
+      m_listColumn(new QSplitter(Qt::Vertical))
 {
     if (style == ListStyle::Thumbnails) {
         constexpr int thumbnailSide = 88;
@@ -47,7 +48,7 @@ ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> col
                                                    : tr("Words, or an id such as 0x1415 or 5141 (Ctrl+F)"));
     m_search->setClearButtonEnabled(true);
     m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    m_search->setFixedWidth(fontMetrics().averageCharWidth() * (style == ListStyle::Table ? 44 : 30));
+    m_search->setFixedWidth(fontMetrics().averageCharWidth() * (style == ListStyle::Table ? 38 : 30));
     toolBar().addWidget(m_search);
     toolBar().addSeparator();
     addEntryActions();
@@ -60,7 +61,8 @@ ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> col
     layout->addWidget(m_count);
     m_count->setContentsMargins(8, 3, 8, 3);
     m_count->setWordWrap(true);
-    m_splitter->addWidget(pane);
+    m_listColumn->addWidget(pane);
+    m_splitter->addWidget(m_listColumn);
     m_splitter->setChildrenCollapsible(false);
     setContent(m_splitter);
 
@@ -80,6 +82,13 @@ void ListEditor::setDetail(QWidget* detail, int listShare, int detailShare)
     m_splitter->addWidget(detail);
     m_splitter->setSizes({listShare * anyWidth, detailShare * anyWidth});
     finishToolBar();
+}
+
+void ListEditor::addBelowList(QWidget* below)
+{
+    m_listColumn->addWidget(below);
+    m_listColumn->setCollapsible(0, false);
+    m_listColumn->setSizes({7000, 3000});
 }
 
 QAction* ListEditor::addEntryAction(const char* icon, const QString& text, const QKeySequence& shortcut,

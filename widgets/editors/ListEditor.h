@@ -32,6 +32,7 @@ protected:
 
     /// `listShare` and `detailShare` divide the width.
     void setDetail(QWidget* detail, int listShare, int detailShare);
+    void addBelowList(QWidget* below);
     /// Called when the selection or its content has changed.
     virtual void showSelection() = 0;
 
@@ -62,6 +63,7 @@ private:
     QLineEdit* m_search;
     QLabel* m_count;
     QSplitter* m_splitter;
+    QSplitter* m_listColumn;
     QList<QAction*> m_selectionActions;
     std::vector<Key> m_shownKeys;
     std::vector<Key> m_keysToSelect;

@@ -1,13 +1,23 @@
 #include "widgets/editors/RecordEditor.h"
 
+#include "core/operations/CellBlocks.h"
+#include "core/operations/Editing.h"
 #include "core/workspace/Capabilities.h"
+#include "core/workspace/RecordCapabilities.h"
+#include "widgets/dialogs/BatchEdit.h"
+#include "widgets/editors/RecordInspector.h"
 #include "widgets/models/Roles.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/NoticeBar.h"
 #include "widgets/support/Theme.h"
 #include "widgets/views/RecordForm.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
 #include <QLabel>
+#include <QTableView>
+#include <QToolBar>
 #include <QVBoxLayout>
 
 namespace reliquary {
@@ -22,8 +32,12 @@ RecordEditor::RecordEditor(Document& document, const std::shared_ptr<const Colle
       m_icon(new QLabel),
       m_title(headingLabel()),
       m_advice(new NoticeBar(NoticeBar::Tone::Information)),
-      m_form(new RecordForm(records->fields(), references()))
+      m_form(new RecordForm(records->fields(), references())),
+      m_inspector(new RecordInspector(document, records, model()))
 {
+    addActions();
+    addBelowList(m_inspector);
+    m_inspector->setVisible(m_inspector->count() > 0);
     m_icon->setFixedSize(headingIconSide, headingIconSide);
     m_icon->setAlignment(Qt::AlignCenter);
     m_title->setWordWrap(true);
@@ -46,6 +60,87 @@ RecordEditor::RecordEditor(Document& document, const std::shared_ptr<const Colle
 
     connect(m_form, &RecordForm::changeRequested, this, &RecordEditor::changeShownRecords);
     connect(&model(), &EntryModel::dataChanged, this, &RecordEditor::showIcon);
+    connect(m_inspector, &RecordInspector::keysChosen, this, &RecordEditor::select);
+    connect(m_inspector, &RecordInspector::changeRequested, this,
+            [this](Key key, const RecordChange& change) { changeRecords({key}, change); });
+}
+
+void RecordEditor::addActions()
+{
+    const auto addToMenu = [this](const char* icon, const QString& text, const QKeySequence& shortcut,
+                                  auto trigger) {
+        connect(makeAction(&list(), icon, text, shortcut), &QAction::triggered, this, trigger);
+    };
+    addToMenu("clipboard", tr("Copy Cells"), QKeySequence::Copy, [this] { copyCells(); });
+    if (std::ranges::all_of(collection().fields(), &Field::isReadOnly)) {
+        return;
+    }
+    addToMenu("clipboard-plus", tr("Paste Cells"), QKeySequence::Paste, [this] { pasteCells(); });
+    toolBar().addSeparator();
+    addEntryAction("calculator", tr("Edit Many Rows…"), Qt::CTRL | Qt::Key_M, [this] { editMany(); });
+    if (const auto* overrides = collection().as<Overrides>()) {
+        addEntryAction("reply", tr("Remove My Override"), Qt::CTRL | Qt::Key_Backspace, [this] {
+            perform([records = sharedCollection(), keys = selectedKeys()](const Snapshot& snapshot,
+                                                                          Job& /*job*/) {
+                return removeOverrides(snapshot, *records, keys);
+            });
+        });
+        addEntryAction("slash-circle", tr("Mark Deleted"), Qt::CTRL | Qt::Key_Delete,
+                       [this, deleted = overrides->deletedField()] {
+                           changeRecords(selectedKeys(), {"Mark deleted", [deleted](Record& record) {
+                                                              record[deleted] = true;
+                                                          }});
+                       });
+    }
+}
+
+void RecordEditor::editMany()
+{
+    const int column = std::max(list().currentIndex().column(), 0);
+    const auto* plotted = collection().as<Plotted>();
+    const std::size_t field = column == 0 && plotted != nullptr ? plotted->plotFields().up : column;
+    auto* dialog = new BatchEdit(document(), sharedCollection(), keysToExport(), field, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { perform(dialog->operation()); });
+    dialog->open();
+}
+
+std::vector<std::size_t> RecordEditor::shownColumns(bool selectedOnly) const
+{
+    const QHeaderView& header = *static_cast<const QTableView&>(list()).horizontalHeader();
+    std::vector<std::size_t> columns;
+    for (int place = 0; place < header.count(); ++place) {
+        const int column = header.logicalIndex(place);
+        if (list().selectionModel()->columnIntersectsSelection(column) ||
+            (!selectedOnly && !columns.empty())) {
+            columns.push_back(column);
+        }
+    }
+    return columns;
+}
+
+void RecordEditor::copyCells()
+{
+    std::vector<const Record*> records;
+    std::ranges::transform(selectedRows(), std::back_inserter(records),
+                           [this](int row) { return &model().entry(row).record; });
+    QGuiApplication::clipboard()->setText(
+        toQt(formatCellBlock(collection().fields(), records, shownColumns(true))));
+}
+
+void RecordEditor::pasteCells()
+{
+    const std::vector<int> selected = selectedRows();
+    if (selected.empty()) {
+        return;
+    }
+    PasteTarget target{{}, shownColumns(false), selectedKeys(), shownColumns(true)};
+    for (int row = selected.front(); row < model().rowCount(); ++row) {
+        target.rows.push_back(model().entry(row).key);
+    }
+    perform([records = sharedCollection(), target, text = QGuiApplication::clipboard()->text().toStdString()](
+                const Snapshot& snapshot, Job& /*job*/) {
+        return pasteCellBlock(snapshot, *records, target, text);
+    });
 }
 
 void RecordEditor::showSelection()
@@ -69,6 +164,7 @@ void RecordEditor::showSelection()
     setProperties(entry != nullptr ? identityOf(*entry) : Properties());
     showIcon();
     showAdvice(entry);
+    m_inspector->showSelection(entry != nullptr ? std::optional(entry->key) : std::nullopt, rows);
 }
 
 void RecordEditor::showIcon()

@@ -6,6 +6,7 @@ namespace reliquary {
 
 class NoticeBar;
 class RecordForm;
+class RecordInspector;
 
 /// A table of records beside a form for the selected ones.
 class RecordEditor : public ListEditor {
@@ -20,6 +21,12 @@ protected:
     std::vector<Key> keysToExport() const override;
 
 private:
+    void addActions();
+    void editMany();
+    /// In the order shown, from the first selected one on.
+    std::vector<std::size_t> shownColumns(bool selectedOnly) const;
+    void copyCells();
+    void pasteCells();
     void showIcon();
     void showAdvice(const ListedEntry* entry);
 
@@ -27,6 +34,7 @@ private:
     QLabel* m_title;
     NoticeBar* m_advice;
     RecordForm* m_form;
+    RecordInspector* m_inspector;
     LatestTask m_advising;
 };
 

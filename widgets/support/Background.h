@@ -42,10 +42,10 @@ public:
             const auto job = m_job = std::make_shared<Job>();
             runInBackground(
                 this, [job, work] { return work(*job); },
-                [this, job, done](auto result) {
+                [this, job, done](auto&& result) {
                     m_job.reset();
                     if (!job->isCancelled()) {
-                        done(std::move(result));
+                        done(std::forward<decltype(result)>(result));
                     }
                     startNext();
                 });

@@ -11,7 +11,7 @@ namespace reliquary {
 
 inline QString toQt(std::string_view text)
 {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 inline QString toQt(const Error& error)

@@ -92,7 +92,8 @@ void Settings::addRecentPlace(const Path& path)
 OpenOptions Settings::optionsFor(const Path& path) const
 {
     const QVariantMap stored = m_settings.value("placeOptions").toMap().value(pathToQt(path)).toMap();
-    OpenOptions options{.encoding = codePageNamed(at(stored, "encoding").toString().toStdString())};
+    OpenOptions options{.encoding = codePageNamed(at(stored, "encoding").toString().toStdString()),
+                        .protectsMasters = true};
     if (const QString patch = at(stored, "patch").toString(); !patch.isEmpty()) {
         options.patch = toPath(patch);
     }
@@ -111,7 +112,7 @@ void Settings::setOptionsFor(const Path& path, const OpenOptions& options)
     }
     QVariantMap all = m_settings.value("placeOptions").toMap();
     all.remove(pathToQt(path));
-    if (options != OpenOptions()) {
+    if (options.encoding || options.patch || !sizes.isEmpty()) {
         all[pathToQt(path)] =
             QVariantMap{{toQt("encoding"), options.encoding ? toQt(nameOf(*options.encoding)) : QString()},
                         {toQt("patch"), pathToQt(options.patch.value_or(Path()))},

@@ -43,6 +43,7 @@ public:
     /// The latest first.
     QStringList recentPlaces() const;
     void addRecentPlace(const Path& path);
+    /// Always protects masters: editing them in place is a choice to make each time.
     OpenOptions optionsFor(const Path& path) const;
     void setOptionsFor(const Path& path, const OpenOptions& options);
     std::vector<OpenPlace> openPlaces() const;

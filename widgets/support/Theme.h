@@ -2,6 +2,7 @@
 
 #include <QColor>
 #include <QIcon>
+#include <QKeySequence>
 
 class QAction;
 class QLabel;

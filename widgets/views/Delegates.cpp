@@ -141,7 +141,9 @@ void ThumbnailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
 
 QSize ThumbnailDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const
 {
-    return option.decorationSize + QSize(4 * margin, 3 * margin + 2 * option.fontMetrics.height());
+    const QSize least =
+        option.decorationSize + QSize(3 * margin, 3 * margin + 2 * option.fontMetrics.height());
+    return least.expandedTo({m_rowWidth / std::max(m_rowWidth / least.width(), 1), 0});
 }
 
 } // namespace reliquary

@@ -39,9 +39,15 @@ class ThumbnailDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    /// Cards widen so that a row of them fills this.
+    void setRowWidth(int width) { m_rowWidth = width; }
+
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    int m_rowWidth = 0;
 };
 
 } // namespace reliquary

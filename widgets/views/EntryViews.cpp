@@ -49,7 +49,8 @@ void styleTable(QTableView& table)
     table.verticalHeader()->setDefaultSectionSize(table.fontMetrics().height() + 8);
 }
 
-ThumbnailGrid::ThumbnailGrid(EntryModel& model, QWidget* parent) : QListView(parent), m_model(model)
+ThumbnailGrid::ThumbnailGrid(EntryModel& model, QWidget* parent)
+    : QListView(parent), m_model(model), m_delegate(new ThumbnailDelegate(this))
 {
     setAccessibleName(toQt(model.collection().info().title));
     setFrameShape(NoFrame);
@@ -60,7 +61,8 @@ ThumbnailGrid::ThumbnailGrid(EntryModel& model, QWidget* parent) : QListView(par
     setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
-    setItemDelegate(new ThumbnailDelegate(this));
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setItemDelegate(m_delegate);
     setModel(&model);
 }
 
@@ -75,6 +77,13 @@ void ThumbnailGrid::paintEvent(QPaintEvent* event)
 {
     QListView::paintEvent(event);
     explainIfEmpty(*viewport(), m_model);
+}
+
+void ThumbnailGrid::resizeEvent(QResizeEvent* event)
+{
+    m_delegate->setRowWidth(viewport()->width() - 2);
+    scheduleDelayedItemsLayout();
+    QListView::resizeEvent(event);
 }
 
 void ThumbnailGrid::scrollContentsBy(int dx, int dy)
@@ -116,7 +125,8 @@ void EntryTable::fitColumns()
         return;
     }
     m_isFitted = m_model.rowCount() > 0;
-    const int widest = 34 * fontMetrics().averageCharWidth();
+    const int widest =
+        std::max(34 * fontMetrics().averageCharWidth(), m_model.columnCount() <= 3 ? width() * 3 / 5 : 0);
     for (int column = 0; column < m_model.columnCount(); ++column) {
         // The header's own hint keeps room for a sort arrow in every column.
         const int title = fontMetrics().horizontalAdvance(

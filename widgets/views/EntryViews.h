@@ -8,6 +8,8 @@
 
 namespace reliquary {
 
+class ThumbnailDelegate;
+
 /// The look that all tables share.
 void styleTable(QTableView& table);
 
@@ -21,10 +23,12 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
 
 private:
     EntryModel& m_model;
+    ThumbnailDelegate* m_delegate;
 };
 
 class EntryTable : public QTableView {

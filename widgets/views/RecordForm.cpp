@@ -79,7 +79,10 @@ RecordForm::RecordForm(const FieldTable& fields, References& references, QWidget
     m_layout->setHorizontalSpacing(10);
     m_layout->setLabelAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setWidget(new QWidget);
-    widget()->setLayout(m_layout);
+    auto* column = new QVBoxLayout(widget());
+    column->setContentsMargins({});
+    column->addLayout(m_layout);
+    column->addStretch(1);
 
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const Field& field = fields[index];

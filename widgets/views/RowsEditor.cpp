@@ -1,5 +1,6 @@
 #include "widgets/views/RowsEditor.h"
 
+#include "core/operations/Expression.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
 #include "widgets/views/Delegates.h"
@@ -7,6 +8,7 @@
 
 #include <QHeaderView>
 #include <QLabel>
+#include <QScrollBar>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -17,7 +19,7 @@ namespace reliquary {
 RecordChange assigning(const FieldTable& fields, const Assignment& assignment)
 {
     return {fmt::format("Set {} of", assignment.path),
-            [&fields, assignment](Record& record) { assign(fields, record, assignment); }};
+            [&fields, assignment](Record& record) { compileAssignments(fields, {assignment})(record); }};
 }
 
 RowsEditor::RowsEditor(const FieldTable& fields, std::size_t listField, References& references,
@@ -86,7 +88,9 @@ void RowsEditor::setRows(const Rows& rows)
     }
     if (m_fitsHeight) {
         const int shown = std::clamp(m_model->rowCount(), 2, 20);
-        m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
+        const int scrollBar =
+            m_list.columns.size() > 3 ? m_table->horizontalScrollBar()->sizeHint().height() : 0;
+        m_table->setFixedHeight(scrollBar + m_table->horizontalHeader()->sizeHint().height() +
                                 shown * m_table->verticalHeader()->defaultSectionSize() + 2);
     }
 }

@@ -30,16 +30,16 @@ std::vector<Opened> openAll(const Path& path, bool isSample)
     }
     std::vector<Opened> opened;
     for (const Path& each : workspacePathsAt(path)) {
-        Workspace plain = take(openWorkspace(each));
+        const OpenOptions usual{.protectsMasters = true};
+        Workspace plain = take(openWorkspace(each, usual));
         const OpenOptions remembered = Settings().optionsFor(plain.catalog().path);
-        if (remembered == OpenOptions()) {
-            opened.push_back({std::move(plain), {}});
-        } else if (auto adjusted = openWorkspace(each, remembered); adjusted || remembered.patch) {
+        auto adjusted = remembered == usual ? tl::unexpected(Error()) : openWorkspace(each, remembered);
+        if (adjusted || remembered.patch) {
             // Without its patch, edits would go into the masters; any other option that no longer fits is
             // dropped.
             opened.push_back({take(std::move(adjusted)), remembered});
         } else {
-            opened.push_back({std::move(plain), {}});
+            opened.push_back({std::move(plain), usual});
         }
     }
     return opened;

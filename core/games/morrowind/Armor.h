@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/morrowind/Records.h"
+#include "core/games/morrowind/Items.h"
 #include "core/workspace/Memo.h"
 
 namespace reliquary::morrowind {
@@ -20,18 +20,27 @@ struct WeightRules {
     WeightClass classOf(std::int64_t armorType, double weight) const;
 };
 
-class Armor : public Items {
+class Armor : public Items, public Plotted {
 public:
     Armor(CollectionInfo info, std::shared_ptr<const LoadOrder> order,
           std::shared_ptr<const DataFiles> files);
 
+    PlotFields plotFields() const override { return {m_weightField, m_ratingField, m_classField}; }
+
 protected:
+    void advise(const Snapshot& snapshot, const Record& values,
+                std::vector<std::string>& remarks) const override;
     Record valuesOf(const Snapshot& snapshot, const PluginRecord& record) const override;
 
 private:
+    void adviseOnSides(const Snapshot& snapshot, const Record& values,
+                       std::vector<std::string>& remarks) const;
+
     std::size_t m_typeField = indexOf("type");
     std::size_t m_weightField = indexOf("weight");
     std::size_t m_classField = indexOf("weight_class");
+    std::size_t m_ratingField = indexOf("armor_rating");
+    std::size_t m_perWeightField = indexOf("rating_per_weight");
     Memo<WeightRules> m_rules;
 };
 

@@ -1,8 +1,12 @@
 target_sources(reliquary_core PRIVATE
+    ArchiveFiles.cpp
     Armor.cpp
     BsaFile.cpp
+    CommonFields.cpp
     DataFiles.cpp
     Installation.cpp
+    ItemTypes.cpp
+    Items.cpp
     LoadOrder.cpp
     Morrowind.cpp
     OpenMwConfig.cpp
@@ -12,4 +16,5 @@ target_sources(reliquary_core PRIVATE
     RecordType.cpp
     RecordTypes.cpp
     Records.cpp
+    SpecialRecords.cpp
 )

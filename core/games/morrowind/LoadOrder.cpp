@@ -21,6 +21,19 @@ Key keyOf(std::size_t plugin, Key record)
 LoadOrder::LoadOrder(std::vector<Plugin> plugins, std::optional<std::size_t> patch, CodePage page)
     : m_plugins(std::move(plugins)), m_patch(patch), m_page(page)
 {
+    std::vector<std::string> absent;
+    for (const Plugin& plugin : m_plugins) {
+        for (const Master& master :
+             mastersOf(PluginRecord::decode(plugin.file->bytesOf(PluginFile::headerKey)), m_page)) {
+            if (!positionOf(master.name) &&
+                std::ranges::count(absent, foldCase(master.name), foldCase) == 0) {
+                absent.push_back(master.name);
+            }
+        }
+    }
+    m_absentMasters = absent.size() > 1
+                          ? fmt::format("one of the {} masters that are not here", absent.size())
+                          : join(absent, "");
 }
 
 const LoadOrder::TypeIndex& LoadOrder::indexOf(std::string_view tag) const
@@ -112,12 +125,12 @@ std::vector<Key> LoadOrder::editedKeys(const Snapshot& snapshot, std::string_vie
     return edited;
 }
 
-std::vector<Key> LoadOrder::keys(const Snapshot& snapshot, std::string_view tag) const
+std::vector<Key> LoadOrder::keys(const Snapshot& snapshot, std::string_view tag, Scope scope) const
 {
     const auto& opened = indexOf(tag).versions;
     std::vector<Key> listed;
     for (const auto& [key, ignored] : opened) {
-        if (isListed(snapshot, tag, key)) {
+        if (scope == Scope::Listed ? isListed(snapshot, tag, key) : !versions(snapshot, tag, key).empty()) {
             listed.push_back(key);
         }
     }

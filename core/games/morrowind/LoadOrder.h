@@ -34,8 +34,12 @@ public:
     std::optional<std::size_t> patch() const { return m_patch; }
     CodePage codePage() const { return m_page; }
 
-    /// Those with a version in a listed plugin, by first appearance.
-    std::vector<Key> keys(const Snapshot& snapshot, std::string_view tag) const;
+    /// Names the masters that the plugins list but that are not loaded. Empty if there are none.
+    const std::string& absentMasters() const { return m_absentMasters; }
+
+    enum class Scope { Listed, WithMasters };
+    /// By first appearance.
+    std::vector<Key> keys(const Snapshot& snapshot, std::string_view tag, Scope scope = Scope::Listed) const;
     /// Also finds what only an unlisted master defines.
     std::optional<Key> find(const Snapshot& snapshot, std::string_view tag, std::string_view id) const;
     bool isListed(const Snapshot& snapshot, std::string_view tag, Key key) const;
@@ -68,6 +72,7 @@ private:
     std::vector<Plugin> m_plugins;
     std::optional<std::size_t> m_patch;
     CodePage m_page;
+    std::string m_absentMasters;
     mutable std::mutex m_mutex;
     mutable std::map<std::string, TypeIndex, std::less<>> m_indexes;
 };

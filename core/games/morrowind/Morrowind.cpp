@@ -2,10 +2,14 @@
 
 #include "core/bytes/Reader.h"
 #include "core/bytes/Text.h"
+#include "core/games/morrowind/ArchiveFiles.h"
 #include "core/games/morrowind/Armor.h"
 #include "core/games/morrowind/Installation.h"
 #include "core/games/morrowind/PluginHeader.h"
 #include "core/games/morrowind/RecordTypes.h"
+#include "core/games/morrowind/SpecialRecords.h"
+
+#include <set>
 
 namespace reliquary::morrowind {
 namespace {
@@ -65,8 +69,18 @@ public:
             m_page = guessCodePage(m_plugins);
         }
         m_catalog.encoding = m_page;
+        openArchives();
         if (!m_plugins.empty()) {
             openPlugins();
+        }
+        // A lone plugin shows only what it holds itself.
+        if (!m_archives.empty() && !m_found.isLonePlugin) {
+            const std::string source = m_archives.size() == 1
+                                           ? m_archives.front().file->name()
+                                           : counted(m_archives.size(), "archive", "archives");
+            m_catalog.addCollection<ArchiveFiles>(
+                CollectionInfo{.name = "archive-files", .title = "Archive files", .source = source},
+                m_archives);
         }
     }
 
@@ -77,6 +91,9 @@ private:
         if (const auto& tail = file->brokenTail(); tail && isListed) {
             m_catalog.problems.push_back(
                 {Severity::Error, {}, {}, tail->message() + "; the records before it are usable"});
+        }
+        if (isListed) {
+            warnOfMalformedRecords(*file);
         }
         return {m_catalog.add(file), file, isListed};
     }
@@ -131,22 +148,84 @@ private:
         const std::string source = m_found.isLonePlugin || m_plugins.size() == 1
                                        ? m_plugins.back().file->name()
                                        : counted(m_plugins.size(), "plugin", "plugins");
-        const auto patch = m_options.patch ? std::optional(openPatch(*m_options.patch)) : std::nullopt;
-        m_catalog.takesPatch = true;
-
-        std::vector<std::shared_ptr<const BsaFile>> archives;
-        for (const Path& path : m_found.archives) {
-            m_catalog.attempt("", [&] { archives.push_back(std::make_shared<BsaFile>(File(path), m_page)); });
+        std::optional<std::size_t> patch;
+        if (m_options.patch) {
+            patch = openPatch(*m_options.patch);
+        } else if (m_options.protectsMasters && !m_found.isLonePlugin && m_plugins.size() > 1) {
+            patch = openPatch(m_found.dataFolders.back() / "Reliquary Patch.esp");
         }
-        const auto order = std::make_shared<const LoadOrder>(m_plugins, patch, m_page);
+        for (const Plugin& plugin : m_plugins) {
+            if (plugin.isListed) {
+                m_catalog.patchable.push_back(plugin.file->path());
+            }
+        }
+        if (patch) {
+            m_plugins[*patch].isListed = true;
+            m_catalog.patch = m_plugins[*patch].file->path();
+        }
+        addRecordCollections(std::make_shared<const LoadOrder>(m_plugins, patch, m_page), source);
+    }
+
+    void addRecordCollections(const std::shared_ptr<const LoadOrder>& order, const std::string& source)
+    {
+        std::vector<std::shared_ptr<const BsaFile>> archives;
+        std::ranges::transform(m_archives, std::back_inserter(archives), &Archive::file);
         const auto files = std::make_shared<const DataFiles>(m_found.dataFolders, archives);
-        const RecordType& armor = armorType();
-        m_catalog.addCollection<Armor>(CollectionInfo{.name = armor.name,
-                                                      .title = armor.title,
-                                                      .source = source,
-                                                      .canAdd = true,
-                                                      .canRemove = true},
-                                       order, files);
+        std::set<std::string> unlisted;
+        for (const Plugin& plugin : m_plugins) {
+            for (const auto& [tag, keys] : plugin.file->keysByTag()) {
+                unlisted.insert(tag);
+            }
+        }
+        const auto describe = [&](const RecordType& type, const char* group, bool isEditable = true) {
+            unlisted.erase(type.tag);
+            return CollectionInfo{.name = type.name,
+                                  .title = type.title,
+                                  .source = source,
+                                  .canAdd = isEditable,
+                                  .canRemove = isEditable,
+                                  .group = group};
+        };
+
+        m_catalog.addCollection<Armor>(describe(armorType(), ""), order, files);
+        m_catalog.addCollection<Headers>(describe(headerType(), "", false), order);
+        for (const RecordType& type : itemTypes()) {
+            m_catalog.addCollection<Items>(describe(type, "Other items"), type, order, files);
+        }
+        for (const RecordType& type : supportTypes()) {
+            m_catalog.addCollection<Records>(describe(type, "Parts, magic, settings"), type, order);
+        }
+        m_catalog.addCollection<GameSettings>(describe(gameSettingType(), "Parts, magic, settings"),
+                                              gameSettingType(), order);
+
+        std::vector<RecordType> others;
+        std::ranges::transform(unlisted, std::back_inserter(others), listedType);
+        std::ranges::sort(others, {}, &RecordType::name);
+        for (const RecordType& type : others) {
+            m_catalog.addCollection<ListedRecords>(describe(type, "Other records", false), type, order);
+        }
+    }
+
+    void openArchives()
+    {
+        for (const Path& path : m_found.archives) {
+            m_catalog.attempt("archive-files", [&] {
+                auto file = std::make_shared<const BsaFile>(File(path), m_page);
+                m_archives.push_back({m_catalog.add(file), file});
+            });
+        }
+    }
+
+    void warnOfMalformedRecords(const PluginFile& file)
+    {
+        for (Key key = 0; key < file.endKey(); ++key) {
+            if (!isWellFramed(file.bytesOf(key))) {
+                m_catalog.warn("", fmt::format("{}: byte {}: the subrecords of this {} record do not fill it "
+                                               "exactly; it is kept as it is",
+                                               file.name(), file.offsetOf(key), tagOf(file.bytesOf(key))));
+                return;
+            }
+        }
     }
 
     const Place& m_place;
@@ -155,6 +234,7 @@ private:
     Installation m_found;
     CodePage m_page;
     std::vector<Plugin> m_plugins;
+    std::vector<Archive> m_archives;
 };
 
 bool ownsFile(const Path& file)

@@ -88,6 +88,15 @@ const Subrecord* findSubrecord(const Subrecords& subrecords, std::string_view ta
     return found == subrecords.rend() ? nullptr : &*found;
 }
 
+bool isWellFramed(ByteView record)
+{
+    std::size_t position = recordHeaderSize;
+    while (position + subrecordHeaderSize <= record.size()) {
+        position += subrecordHeaderSize + readAt<std::uint32_t>(record, position + tagSize);
+    }
+    return position == record.size();
+}
+
 std::string_view tagOf(ByteView record)
 {
     return asText(record.first(std::min(tagSize, record.size())));

@@ -36,6 +36,8 @@ struct PluginRecord {
 /// The last with that tag, which is the one that counts, or null.
 const Subrecord* findSubrecord(const Subrecords& subrecords, std::string_view tag);
 
+/// Whether the subrecords fill the record exactly. Copies nothing.
+bool isWellFramed(ByteView record);
 std::string_view tagOf(ByteView record);
 /// The record's id in the file's code page, or what stands for one: a grid position or a number.
 /// Does not fail on a damaged record.

@@ -69,12 +69,15 @@ public:
 
     void patch(const FieldTable& fields, Subrecords& subrecords, const Record& values) const
     {
+        // An existing record that lacks a required text goes on lacking it: an edit touches only its own
+        // field.
+        const bool isNew = subrecords.empty();
         for (std::size_t index = 0; index < fields.size(); ++index) {
             const Field& field = fields[index];
             if (field.tag.empty()) {
                 continue;
             }
-            const bool mustExist = field.isRequired || (!isLooseText(field) && !isGroupList(field));
+            const bool mustExist = isLooseText(field) ? field.isRequired && isNew : !isGroupList(field);
             if ((mustExist && findSubrecord(subrecords, field.tag) == nullptr) ||
                 read(field, subrecords, true) != values[index]) {
                 within("", field.name, [&] { write(field, subrecords, values[index]); });

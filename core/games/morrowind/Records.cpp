@@ -2,8 +2,9 @@
 
 #include "core/assets/FieldBytes.h"
 #include "core/bytes/Text.h"
-#include "core/exchange/PictureFiles.h"
 #include "core/games/morrowind/RecordTypes.h"
+
+#include <set>
 
 namespace reliquary::morrowind {
 namespace {
@@ -19,13 +20,27 @@ PluginRecord deletionOf(const PluginRecord& record)
     return deletion;
 }
 
+/// The type and id of each record that the values name.
+std::set<std::pair<std::string_view, std::string>> referencesIn(const FieldTable& fields,
+                                                                const Record& values)
+{
+    std::set<std::pair<std::string_view, std::string>> references;
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        if (fields[index].isTable()) {
+            for (const Record& row : values[index].rows()) {
+                references.merge(referencesIn(fields[index].columns, row));
+            }
+        } else if (!fields[index].reference.empty() && !values[index].text().empty()) {
+            references.emplace(tagReferredTo(fields[index]), values[index].text());
+        }
+    }
+    return references;
+}
+
 } // namespace
 
-Records::Records(CollectionInfo info, const RecordType& type, std::shared_ptr<const LoadOrder> order)
-    : Collection(std::move(info), type.fields),
-      m_type(type),
-      m_order(std::move(order)),
-      m_deletedField(indexOf("deleted"))
+Records::Records(CollectionInfo info, RecordType type, std::shared_ptr<const LoadOrder> order)
+    : Collection(std::move(info), type.fields), m_type(std::move(type)), m_order(std::move(order))
 {
 }
 
@@ -93,7 +108,10 @@ void Records::apply(PluginRecord& record, const Record& values) const
 
 Record Records::readRecord(const Snapshot& snapshot, Key key) const
 {
-    return valuesOf(snapshot, decode(snapshot, order().winner(snapshot, m_type.tag, key)));
+    const Version winner = order().winner(snapshot, m_type.tag, key);
+    Record values = valuesOf(snapshot, decode(snapshot, winner));
+    values[m_sourceField] = order().plugins()[winner.plugin].file->name();
+    return values;
 }
 
 bool Records::reencodesIdentically(const Snapshot& snapshot, Key key) const
@@ -182,6 +200,17 @@ void Records::writeRecord(Draft& draft, Key key, const Record& values) const
         }
     }
     order().store(draft, key, record.encode());
+    dependOnReferences(draft, values);
+}
+
+void Records::dependOnReferences(Draft& draft, const Record& values) const
+{
+    const std::optional<std::size_t> patch = order().patch();
+    for (const auto& [tag, id] : referencesIn(fields(), values)) {
+        if (const auto key = order().find(draft.snapshot(), tag, id); key && patch) {
+            order().dependOn(draft, *patch, order().versions(draft.snapshot(), tag, *key).front().plugin);
+        }
+    }
 }
 
 Key Records::addEntry(Draft& draft, std::string_view id, std::optional<Key> original) const
@@ -209,6 +238,7 @@ Key Records::addEntry(Draft& draft, std::string_view id, std::optional<Key> orig
     requireFreeId(snapshot, newId, {});
     values[idField] = newId;
     apply(record, values);
+    dependOnReferences(draft, values);
     return order().create(draft, record.encode());
 }
 
@@ -222,16 +252,89 @@ void Records::removeEntry(Draft& draft, Key key) const
     }
 }
 
-Items::Items(CollectionInfo info, const RecordType& type, std::shared_ptr<const LoadOrder> order,
-             std::shared_ptr<const DataFiles> files)
-    : Records(std::move(info), type, std::move(order)), m_files(std::move(files))
+std::vector<Key> Records::referableKeys(const Snapshot& snapshot) const
 {
+    return order().keys(snapshot, m_type.tag, LoadOrder::Scope::WithMasters);
 }
 
-Image Items::icon(const Snapshot& snapshot, Key key) const
+std::vector<EntryVersion> Records::versions(const Snapshot& snapshot, Key key) const
 {
-    const auto path = m_files->resolveIcon(readRecord(snapshot, key)[indexOf("icon")].text());
-    return path ? decodePictureFile(m_files->read(*path), extensionOf(pathFromUtf8(*path))) : Image();
+    std::vector<EntryVersion> all;
+    for (const Version& version : order().versions(snapshot, m_type.tag, key)) {
+        all.push_back(
+            {order().plugins()[version.plugin].file->name(),
+             guarded([&] { return valuesOf(snapshot, decode(snapshot, version)); }).value_or(Record())});
+    }
+    return all;
+}
+
+void Records::removeOverride(Draft& draft, Key key) const
+{
+    const std::vector<Version> all = order().versions(draft.snapshot(), m_type.tag, key);
+    const auto mine = std::ranges::find(all, order().patch().value_or(all.empty() ? 0 : all.back().plugin),
+                                        &Version::plugin);
+    if (mine == all.end() || mine == all.begin() || !info().canRemove) {
+        fail("there is no override of yours to remove");
+    }
+    draft.put(mine->address, std::nullopt);
+}
+
+std::vector<RawPart> Records::rawParts(const Snapshot& snapshot, Key key) const
+{
+    return rawPartsOf(snapshot.require(order().winner(snapshot, m_type.tag, key).address).bytes);
+}
+
+std::vector<std::string> Records::advice(const Snapshot& snapshot, Key key) const
+{
+    const std::vector<EntryVersion> all = versions(snapshot, key);
+    std::vector<std::string> remarks;
+    if (all.empty() || all.back().record.empty()) {
+        return remarks;
+    }
+    const Record& values = all.back().record;
+    if (all.size() > 1 && all[all.size() - 2].record == values) {
+        remarks.push_back(fmt::format(
+            "the override in {} is identical to the record in {}, and would undo other mods' changes",
+            all.back().source, all[all.size() - 2].source));
+    }
+    if (values[m_deletedField].boolean()) {
+        remarks.emplace_back("it is marked deleted, which breaks whatever still refers to it");
+    } else {
+        advise(snapshot, values, remarks);
+    }
+    return remarks;
+}
+
+void Records::advise(const Snapshot& snapshot, const Record& values, std::vector<std::string>& remarks) const
+{
+    // The original engine keeps these in buffers of 32 bytes. Game settings have longer names of their own.
+    constexpr std::size_t longestText = 31;
+    for (const char* name : {"id", "name", "model", "icon"}) {
+        const auto field = m_type.tag != "GMST" ? findField(fields(), name) : std::nullopt;
+        if (const std::size_t bytes = field ? toCodePoints(values[*field].text()).size() : 0;
+            bytes > longestText) {
+            remarks.push_back(
+                fmt::format("its {} has {} bytes, and the original game takes {}", name, bytes, longestText));
+        }
+    }
+    const std::string& absent = order().absentMasters();
+    for (const auto& [tag, id] : referencesIn(fields(), values)) {
+        if (!order().find(snapshot, tag, id)) {
+            remarks.push_back(fmt::format("no {} record is called {}{}", tag, id,
+                                          absent.empty() ? "" : ", unless it is in " + absent));
+        }
+    }
+}
+
+std::vector<RawPart> rawPartsOf(const Blob& record)
+{
+    std::vector<RawPart> parts;
+    for (Subrecord& subrecord :
+         guarded([&] { return PluginRecord::decode(record).subrecords; }).value_or(Subrecords())) {
+        parts.push_back({decodeText(asBytes(subrecord.tag), CodePage::Win1252), std::move(subrecord.data)});
+    }
+    parts.push_back({"All", record});
+    return parts;
 }
 
 } // namespace reliquary::morrowind

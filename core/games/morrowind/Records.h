@@ -1,22 +1,29 @@
 #pragma once
 
-#include "core/games/morrowind/DataFiles.h"
 #include "core/games/morrowind/LoadOrder.h"
 #include "core/games/morrowind/RecordType.h"
 #include "core/workspace/Capabilities.h"
+#include "core/workspace/RecordCapabilities.h"
 
 namespace reliquary::morrowind {
 
 /// The winning version of each record of one type.
-class Records : public Collection {
+class Records : public Collection, public Overrides, public RawParts, public Advice {
 public:
-    Records(CollectionInfo info, const RecordType& type, std::shared_ptr<const LoadOrder> order);
+    Records(CollectionInfo info, RecordType type, std::shared_ptr<const LoadOrder> order);
 
     std::vector<Key> keys(const Snapshot& snapshot) const override;
     std::string idOf(const Snapshot& snapshot, Key key) const override;
     std::string labelOf(const Snapshot& snapshot, Key key) const override;
     std::optional<Key> find(const Snapshot& snapshot, std::string_view id) const override;
     bool isModified(const Snapshot& snapshot, Key key) const override;
+    std::vector<Key> referableKeys(const Snapshot& snapshot) const override;
+
+    std::vector<EntryVersion> versions(const Snapshot& snapshot, Key key) const override;
+    void removeOverride(Draft& draft, Key key) const override;
+    std::size_t deletedField() const override { return m_deletedField; }
+    std::vector<RawPart> rawParts(const Snapshot& snapshot, Key key) const override;
+    std::vector<std::string> advice(const Snapshot& snapshot, Key key) const override;
 
 protected:
     const LoadOrder& order() const { return *m_order; }
@@ -27,6 +34,9 @@ protected:
     /// Adds the fields that have no subrecord of their own.
     virtual Record valuesOf(const Snapshot& snapshot, const PluginRecord& record) const;
     virtual void apply(PluginRecord& record, const Record& values) const;
+    /// For a record that is not deleted.
+    virtual void advise(const Snapshot& snapshot, const Record& values,
+                        std::vector<std::string>& remarks) const;
 
     Record readRecord(const Snapshot& snapshot, Key key) const override;
     bool reencodesIdentically(const Snapshot& snapshot, Key key) const override;
@@ -40,26 +50,17 @@ private:
     std::optional<std::string_view> ownerOfId(const Snapshot& snapshot, std::string_view id,
                                               std::optional<Key> self) const;
     void requireFreeId(const Snapshot& snapshot, std::string_view id, std::optional<Key> self) const;
+    /// A patch must list the plugins that define what its record refers to.
+    void dependOnReferences(Draft& draft, const Record& values) const;
     PluginRecord edited(const Snapshot& snapshot, Key key, const Record& values) const;
 
-    const RecordType& m_type;
+    RecordType m_type;
     std::shared_ptr<const LoadOrder> m_order;
-    std::size_t m_deletedField;
+    std::size_t m_deletedField = indexOf("deleted");
+    std::size_t m_sourceField = indexOf("source");
 };
 
-/// Records of things with an inventory icon.
-class Items : public Records, public Icons {
-public:
-    Items(CollectionInfo info, const RecordType& type, std::shared_ptr<const LoadOrder> order,
-          std::shared_ptr<const DataFiles> files);
-
-    Image icon(const Snapshot& snapshot, Key key) const override;
-
-protected:
-    const DataFiles& dataFiles() const { return *m_files; }
-
-private:
-    std::shared_ptr<const DataFiles> m_files;
-};
+/// Its subrecords, unless it is damaged, and then the whole record.
+std::vector<RawPart> rawPartsOf(const Blob& record);
 
 } // namespace reliquary::morrowind

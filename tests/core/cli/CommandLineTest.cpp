@@ -99,7 +99,7 @@ TEST_F(CommandLine, ShowHasTheDocumentedKeys)
     EXPECT_EQ(json("show mw armor IRON_HELM"), R"([{"id":"iron_helm","name":"Iron Helm","model":"a\\helm.nif",
         "icon":"a\\helm.tga","type":"helmet","weight":2.5,"value":1200,"health":300,"enchant_points":45,
         "armor_rating":10,"script":"","enchantment":"","parts":[{"slot":"hair","male":"helm_part","female":""}],
-        "deleted":false,"weight_class":"light"}])"_json);
+        "deleted":false,"weight_class":"light","rating_per_weight":4,"source":"Armory.esp"}])"_json);
 }
 
 TEST_F(CommandLine, CheckFailsOnDamageWhichShowAndExportGetPast)
@@ -167,7 +167,7 @@ TEST_F(CommandLine, ExportImportAddAndRemove)
 
     json("add mw armor cap --from fur_helm name=Cap");
     json("export mw armor cap --to cap.txt --format csv");
-    EXPECT_THAT(textOf(folder / "cap.txt"), HasSubstr("\ncap,Cap,helmet,2.5,light,5,"));
+    EXPECT_THAT(textOf(folder / "cap.txt"), HasSubstr("\ncap,Cap,helmet,light,2.5,5,"));
 }
 
 TEST_F(CommandLine, Render)
@@ -185,12 +185,35 @@ TEST_F(CommandLine, Render)
 TEST_F(CommandLine, ARefusalExitsWithOneAndListsWhatIsValid)
 {
     expectRefusal("list nowhere --json", 1, "nowhere: there is no such file");
-    expectRefusal("show mw weapons", 1, "the collections are armor");
+    expectRefusal("show mw wands", 1, "the collections are armor");
     expectRefusal("show . gumps 2", 1, "gumps has no entry 2");
     expectRefusal("set mw armor fur_helm colour=red", 1, "the fields are id, name, type");
     expectRefusal("paint df climate --rect 0,0,1,1 --value lava", 1, "223 Ocean");
     expectRefusal("remove . gumps 1 2", 1, "no entry 2");
     EXPECT_FALSE(std::filesystem::exists(folder / ".reliquary"));
+}
+
+TEST_F(CommandLine, WhereChoosesEntriesAndAFormulaComputesTheirValues)
+{
+    const Json changed =
+        json("set mw armor --where armor_rating>5 armor_rating=armor_rating*1.5 --patch mw/Patch.esp");
+    ASSERT_EQ(changed["changes"].size(), 1U);
+    EXPECT_EQ(changed["changes"][0]["fields"][0]["after"], "15");
+    EXPECT_EQ(json("show mw/Armory.esp armor iron_helm")[0]["armor_rating"], 10);
+    EXPECT_EQ(json("list mw armor --where source=Patch.esp")[0]["id"], "iron_helm");
+    expectRefusal("export mw armor --where weight>99 --to none.csv", 1, "no entry meets the condition");
+    expectRefusal("remove mw armor fur_helm --override --patch mw/Patch.esp", 1, "no override of yours");
+    expectRefusal("remove mw armor fur_helm --where weight>0", 2, "not both");
+    json("remove mw armor --where armor_rating=15 --override --patch mw/Patch.esp");
+    EXPECT_EQ(json("show mw armor iron_helm")[0]["armor_rating"], 10);
+}
+
+TEST_F(CommandLine, ExportsOnlyTheCellsThatDifferFromAnotherCopy)
+{
+    folder.write("original/CLIMATE.PAK", coastPak());
+    json("paint df climate --rect 499,7,2,1 --value ocean");
+    json("export df climate --changed-from original --to changes.csv");
+    EXPECT_EQ(textOf(folder / "changes.csv"), "x,y,value,name\r\n500,7,223,Ocean\r\n");
 }
 
 TEST_F(CommandLine, WrongUsageExitsWithTwo)

@@ -171,5 +171,20 @@ TEST(BadInput, AForeignFileIsNamedForWhatItIs)
     EXPECT_THAT(refusal("notes.txt", Bytes(1)), HasSubstr("notes.txt: is not a file of Ultima Online"));
 }
 
+TEST(BadInput, SavingIntoATruncatedFileLeavesItsLostEntriesDamaged)
+{
+    const Scratch folder;
+    writePair(folder, "lightidx.mul", "light.mul", {{0, {Bytes{5}, 0x10001}}, {1, {Bytes{6, 7}, 0x10002}}});
+    folder.write("light.mul", Bytes{5, 6});
+    Opened lights(folder.path(), "lights");
+    lights.apply(addEntry(lights.snapshot(), lights.collection(), "2", lights.key("0")));
+    lights.save();
+
+    const Opened saved(folder.path(), "lights");
+    EXPECT_EQ(bytesOf(folder / "light.mul"), (Bytes{5, 6, 5}));
+    EXPECT_EQ(saved.show("2", "values"), "5");
+    EXPECT_THAT(saved.problems(), AllOf(HasSubstr("lights 1"), HasSubstr("the file ends at 3")));
+}
+
 } // namespace
 } // namespace reliquary::test

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/assets/Field.h"
+
+// The fields that many record types share.
+namespace reliquary::morrowind::fields {
+
+Field text(std::string name, std::string tag);
+/// A 32-bit count or price, which the game takes as signed.
+Field amount(std::string name, std::string tag, std::size_t offset);
+Field measure(std::string name, std::string tag, std::size_t offset);
+
+Field id();
+Field name();
+Field model();
+Field icon(std::string tag = "ITEX");
+Field script();
+Field enchantment();
+Field bodyParts();
+Field effects();
+
+/// These start with "none", which is -1.
+Names effectNames();
+Names skillNames();
+Names attributeNames();
+
+/// Ends a table with the fields that every type has: `deleted` and `source`.
+FieldTable completed(FieldTable table);
+
+} // namespace reliquary::morrowind::fields

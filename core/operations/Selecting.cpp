@@ -1,0 +1,42 @@
+#include "core/operations/Selecting.h"
+
+#include "core/operations/Expression.h"
+
+namespace reliquary {
+
+Result<std::vector<Key>> keysWhere(const Snapshot& snapshot, const Collection& collection,
+                                   std::string_view condition)
+{
+    return guarded([&] {
+        if (collection.as<AreaCollection>() != nullptr) {
+            fail("the cells of {} are chosen by position, not by a condition", collection.info().name);
+        }
+        const Condition holds = compileCondition(collection.fields(), condition);
+        std::vector<Key> keys = collection.keys(snapshot);
+        std::erase_if(keys,
+                      [&](Key key) { return !collection.record(snapshot, key).map(holds).value_or(false); });
+        return keys;
+    });
+}
+
+Result<std::vector<Key>> cellsDifferingFrom(const Snapshot& snapshot, const GridCollection& collection,
+                                            const Grid& other)
+{
+    return guarded([&] {
+        const Grid grid = take(collection.grid(snapshot));
+        if (grid.size() != other.size()) {
+            fail("the two grids differ in size");
+        }
+        std::vector<Key> cells;
+        for (int y = 0; y < grid.size().height; ++y) {
+            for (int x = 0; x < grid.size().width; ++x) {
+                if (grid.at({x, y}) != other.at({x, y})) {
+                    cells.push_back(GridCollection::keyOf({x, y}));
+                }
+            }
+        }
+        return cells;
+    });
+}
+
+} // namespace reliquary

@@ -1,0 +1,105 @@
+#include "core/operations/Expression.h"
+
+#include "core/operations/CellBlocks.h"
+#include "core/operations/Selecting.h"
+#include "tests/core/support/Handmade.h"
+#include "tests/core/support/Opened.h"
+
+namespace reliquary::test {
+namespace {
+
+class Expressions : public testing::Test {
+protected:
+    Texts where(std::string_view condition) const
+    {
+        Texts ids;
+        for (const Key key : take(keysWhere(armor.snapshot(), armor.collection(), condition))) {
+            ids.push_back(armor.collection().idOf(armor.snapshot(), key));
+        }
+        return ids;
+    }
+
+    std::vector<std::size_t> columns(const Texts& names) const
+    {
+        std::vector<std::size_t> indices;
+        for (const std::string& name : names) {
+            indices.push_back(requireField(armor.collection().fields(), name));
+        }
+        return indices;
+    }
+
+    void paste(const Texts& names, const std::string& text)
+    {
+        const PasteTarget target{armor.keys(), columns(names), armor.keys(), columns(names)};
+        armor.apply(pasteCellBlock(armor.snapshot(), armor.collection(), target, text));
+    }
+
+    Scratch folder;
+    Opened armor{
+        folder.write("a.esp", plugin({helmet("iron_helm", "Iron Helm", 10), helmet("fur_helm", "=Fur", 5)})),
+        "armor"};
+};
+
+TEST_F(Expressions, ConditionsCompareNumbersNamesAndText)
+{
+    EXPECT_THAT(where("type = helmet and armor_rating > 5"), ElementsAre("iron_helm"));
+    EXPECT_THAT(where("type != Helmet or ID = FUR_HELM"), ElementsAre("fur_helm"));
+    EXPECT_THAT(where("name contains 'n h'"), ElementsAre("iron_helm"));
+    EXPECT_THAT(where("not deleted and parts = 1 and weight = 2.5"), ElementsAre("iron_helm", "fur_helm"));
+    EXPECT_THAT(where("(armor_rating + 5) / weight <= 4"), ElementsAre("fur_helm"));
+    EXPECT_THAT(where("weight_class = heavy"), IsEmpty());
+}
+
+TEST_F(Expressions, AndBindsTighterThanOrAndTimesThanPlus)
+{
+    EXPECT_THAT(where("armor_rating = 10 or armor_rating = 5 and weight > 9"), ElementsAre("iron_helm"));
+    EXPECT_EQ(compileFormula({}, "2 + 3 * 4 - -1 - 8 / 2 / 2")({}), 13);
+    EXPECT_EQ(compileFormula({}, "max(min(7, 0x10), round(2.46, 1)) + floor(1.9) + ceil(.1) + abs(-2)")({}),
+              11);
+}
+
+TEST_F(Expressions, MistakesAreNamed)
+{
+    EXPECT_THAT(failureOf([&] { where("type = hat"); }),
+                AllOf(HasSubstr("\"hat\" is not one of"), HasSubstr("cuirass")));
+    EXPECT_THAT(failureOf([&] { where("wieght > 1"); }), HasSubstr("no field \"wieght\""));
+    EXPECT_THAT(failureOf([&] { where("weight >"); }), HasSubstr("ends too soon"));
+    EXPECT_THAT(failureOf([&] { where("(weight > 1"); }), HasSubstr("\")\" is missing"));
+    EXPECT_THAT(failureOf([&] { where("name = Iron Helm"); }), HasSubstr("needs quotes"));
+    EXPECT_THAT(failureOf([&] { where(std::string(100'000, '(')); }), HasSubstr("more than 400 parts"));
+}
+
+TEST_F(Expressions, FormulasRoundAsOnPaperAndNeverWrap)
+{
+    const Outcome outcome =
+        take(setFields(armor.snapshot(), armor.collection(), armor.keys(),
+                       {{"armor_rating", "armor_rating * 1.15"}, {"weight", "weight + 0.6"}}));
+    armor.apply(outcome);
+    EXPECT_EQ(armor.show("iron_helm", "armor_rating weight rating_per_weight"), "12|3.1|3.87");
+    EXPECT_EQ(armor.show("fur_helm", "armor_rating"), "6");
+    EXPECT_THAT(outcome.changes.at(0).fields,
+                testing::Contains(FieldChange{"weight_class", "light", "medium", true}));
+    EXPECT_THAT(failureOf([&] { armor.set("fur_helm", {{"value", "value - 1201"}}); }),
+                HasSubstr("-1 is out of range"));
+    EXPECT_THAT(failureOf([&] { armor.set("fur_helm", {{"value", "value / 0"}}); }),
+                HasSubstr("out of range"));
+}
+
+TEST_F(Expressions, CellBlocksGoOutGuardedAndComeBack)
+{
+    const Record fur = take(armor.collection().record(armor.snapshot(), armor.key("fur_helm")));
+    EXPECT_EQ(formatCellBlock(armor.collection().fields(), {&fur}, columns({"name", "weight"})),
+              "'=Fur\t2.5\r\n");
+
+    paste({"name", "weight_class", "weight"}, "'=Fur\theavy\t1,5\nCap\t\t4\n");
+    EXPECT_EQ(armor.show("iron_helm", "name weight_class weight"), "=Fur|light|1.5");
+    EXPECT_EQ(armor.show("fur_helm", "name weight"), "Cap|4");
+    paste({"value", "health"}, "7\r\n");
+    EXPECT_EQ(armor.show("fur_helm", "value health"), "7|7");
+    EXPECT_THAT(failureOf([&] { paste({"value"}, "1\n2\n3\n"); }), HasSubstr("room for 2 by 1"));
+    EXPECT_THAT(failureOf([&] { paste({"value"}, "1\nmuch\n"); }), HasSubstr("armor fur_helm, value"));
+    EXPECT_EQ(armor.show("iron_helm", "value"), "7");
+}
+
+} // namespace
+} // namespace reliquary::test
