@@ -18,16 +18,23 @@ add_library(reliquary_core STATIC
     exchange/SheetNumbers.cpp
     exchange/TextureFiles.cpp
     games/Registry.cpp
+    operations/CellBlocks.cpp
     operations/Check.cpp
     operations/Editing.cpp
     operations/Export.cpp
     operations/Expression.cpp
+    operations/GridChanges.cpp
     operations/Import.cpp
     operations/Listing.cpp
     operations/Outcome.cpp
+    operations/PictureImport.cpp
+    operations/PictureTools.cpp
     operations/Render.cpp
+    operations/Repack.cpp
+    operations/Selecting.cpp
     operations/Shapes.cpp
     render/Drawing.cpp
+    render/GridOverlays.cpp
     render/WorldRenderer.cpp
     storage/Backups.cpp
     storage/File.cpp
@@ -57,6 +64,6 @@ endforeach()
 reliquary_target(reliquary_core PCH ${RELIQUARY_STANDARD_HEADERS})
 target_link_libraries(reliquary_core
     PUBLIC fmt::fmt tl::expected nlohmann_json::nlohmann_json Qt6::Core
-    PRIVATE Qt6::Gui Qt6::Concurrent
+    PRIVATE Qt6::Gui Qt6::Concurrent ZLIB::ZLIB
 )
 target_compile_definitions(reliquary_core PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII)

@@ -16,13 +16,32 @@ struct Found {
     Place place;
 };
 
+/// Of two games that claim a file, the later one in the list has it: Morrowind claims any .bsa, and
+/// Daggerfall only its own by name.
+const Game* ownerOf(const Path& file)
+{
+    const auto owner = std::find_if(knownGames().rbegin(), knownGames().rend(),
+                                    [&](const Game& game) { return game.ownsFile(file); });
+    return owner == knownGames().rend() ? nullptr : &*owner;
+}
+
+/// The game with the most files there, so that a stray one of another game decides nothing.
+const Game* ownerOf(const Folder& folder)
+{
+    std::map<const Game*, int> files;
+    for (const Path& file : folder.entries()) {
+        ++files[ownerOf(file)];
+    }
+    const Game& most =
+        *std::ranges::max_element(knownGames(), {}, [&](const Game& game) { return files[&game]; });
+    return files[&most] > 0 ? &most : nullptr;
+}
+
 std::optional<Found> findGameInFolder(const Path& path)
 {
     const Folder folder(path);
-    for (const Game& game : knownGames()) {
-        if (std::ranges::any_of(folder.entries(), game.ownsFile)) {
-            return Found{&game, {folder, {}}};
-        }
+    if (const Game* game = ownerOf(folder)) {
+        return Found{game, {folder, {}}};
     }
     for (const Game& game : knownGames()) {
         const auto inner = game.dataFolder.empty() ? std::nullopt : folder.find(game.dataFolder);
@@ -38,14 +57,13 @@ std::optional<Found> findGame(const Path& path)
     if (fs::is_directory(path)) {
         return findGameInFolder(path);
     }
-    for (const Game& game : knownGames()) {
-        if (game.ownsFile(path)) {
-            Folder folder(path.parent_path());
-            folder.prefer(path);
-            return Found{&game, {folder, path}};
-        }
+    const Game* game = ownerOf(path);
+    if (game == nullptr) {
+        return std::nullopt;
     }
-    return std::nullopt;
+    Folder folder(path.parent_path());
+    folder.prefer(path);
+    return Found{game, {folder, path}};
 }
 
 [[noreturn]] void failAsForeign(const Path& path)
@@ -79,7 +97,7 @@ Catalog catalogOf(const Path& path, const OpenOptions& options)
     });
     found->game->open(found->place, options, catalog);
 
-    if (options.patch && !catalog.takesPatch && !catalog.collections.empty()) {
+    if (options.patch && !catalog.patch && !catalog.collections.empty()) {
         fail("{} has no patch plugins", catalog.game);
     }
     if (catalog.collections.empty()) {

@@ -5,14 +5,24 @@ add_executable(core_tests
     exchange/TextureFilesTest.cpp
     games/BadInputTest.cpp
     games/daggerfall/PakTest.cpp
+    games/daggerfall/PicturesTest.cpp
+    games/daggerfall/ProvinceTest.cpp
     games/morrowind/ArmorTest.cpp
+    games/morrowind/LoadOrderTest.cpp
     games/morrowind/PluginTest.cpp
+    games/morrowind/RecordTypesTest.cpp
     games/oni/AnimationsTest.cpp
+    games/ultima/FontsTest.cpp
+    games/ultima/PackagesTest.cpp
+    games/ultima/PatchesTest.cpp
     games/ultima/PicturesTest.cpp
     games/ultima/TablesTest.cpp
+    games/ultima/WorkbenchTest.cpp
     games/ultima/WorldTest.cpp
     operations/ExportImportTest.cpp
+    operations/ExpressionTest.cpp
     operations/ShapesTest.cpp
+    render/GridOverlaysTest.cpp
     storage/SafeSaveTest.cpp
     support/Expected.cpp
     support/Handmade.cpp

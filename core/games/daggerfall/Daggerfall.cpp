@@ -1,57 +1,214 @@
 #include "core/games/daggerfall/Daggerfall.h"
 
 #include "core/bytes/Text.h"
-#include "core/games/daggerfall/Legends.h"
-#include "core/games/daggerfall/PakMap.h"
+#include "core/games/daggerfall/ImageFile.h"
+#include "core/games/daggerfall/Locations.h"
+#include "core/games/daggerfall/Maps.h"
+#include "core/games/daggerfall/PictureFormats.h"
+
+#include <set>
 
 namespace reliquary::daggerfall {
 namespace {
 
-void openPak(const std::optional<Path>& path, const char* name, const char* title, Legend legend,
-             Catalog& catalog)
+enum class FileKind { Foreign, Pak, Heights, Texture, Picture, Sky, Colors, Archived, Sound };
+
+FileKind kindOf(const Path& file)
 {
-    if (!path) {
-        return;
-    }
-    catalog.attempt(name, [&] {
-        const auto file = std::make_shared<const PakFile>(File(*path));
-        if (const std::vector<int>& rows = file->overshootingRows(); !rows.empty()) {
-            catalog.warn(
-                name, fmt::format("{}: row {}: its last run goes past column {} and is clipped ({} in all)",
-                                  file->name(), rows.front(), pakColumns,
-                                  counted(rows.size(), "such row", "such rows")));
+    // Archives go by their whole names, since Morrowind has the same extension.
+    static const std::map<std::string, FileKind> kinds{{".pak", FileKind::Pak},
+                                                       {".img", FileKind::Picture},
+                                                       {".cif", FileKind::Picture},
+                                                       {".rci", FileKind::Picture},
+                                                       {".col", FileKind::Colors},
+                                                       {".pal", FileKind::Colors},
+                                                       {"woods.wld", FileKind::Heights},
+                                                       {"dagger.snd", FileKind::Sound},
+                                                       {"arch3d.bsa", FileKind::Archived},
+                                                       {"blocks.bsa", FileKind::Archived},
+                                                       {"maps.bsa", FileKind::Archived},
+                                                       {"midi.bsa", FileKind::Archived},
+                                                       {"monster.bsa", FileKind::Archived}};
+    const std::string name = foldCase(fileNameOf(file));
+    for (const std::string& part : {name, extensionOf(file)}) {
+        if (const auto found = kinds.find(part); found != kinds.end()) {
+            return found->second;
         }
-        const CollectionInfo info{
-            .name = name, .title = title, .source = file->name(), .range = {catalog.add(file)}};
-        catalog.addCollection<PakMap>(info, std::move(legend), file);
-    });
+    }
+    if (name.starts_with("sky") &&
+        name.substr(std::min(name.find_first_not_of("0123456789", 3), name.size())) == ".dat") {
+        return FileKind::Sky;
+    }
+    return textureNumberOf(file) ? FileKind::Texture : FileKind::Foreign;
 }
+
+class Opener {
+public:
+    Opener(const Place& place, Catalog& catalog) : m_place(place), m_catalog(catalog)
+    {
+        for (const Path& file : place.folder.entries()) {
+            m_files[kindOf(file)].push_back(file);
+        }
+    }
+
+    void open()
+    {
+        // The maps draw on all the rest, so they are opened last, and then listed first.
+        openPictures();
+        for (const Path& file : m_files[FileKind::Sound]) {
+            openArchive<Sounds>(file, {.name = "sounds", .title = "Sounds"});
+        }
+        for (const Path& file : m_files[FileKind::Archived]) {
+            const std::string stem = foldCase(toUtf8(file.stem()));
+            openArchive<ArchiveMembers>(
+                file, {.name = stem + "-bsa", .title = fileNameOf(file), .group = "Archives"});
+        }
+        const auto rest = std::ssize(m_catalog.collections);
+        openMaps();
+        std::ranges::rotate(m_catalog.collections, m_catalog.collections.begin() + rest);
+        if (m_place.file) {
+            putFirst(*m_place.file);
+        }
+    }
+
+private:
+    /// The window starts with the first collection, which should be that of the file that was asked for.
+    void putFirst(const Path& file)
+    {
+        auto& collections = m_catalog.collections;
+        const auto holder = std::ranges::find_if(collections, [&](const auto& collection) {
+            const auto container = static_cast<std::size_t>(collection->info().range.container);
+            return std::ranges::count(m_catalog.containers[container]->files(), file, &KnownFile::path) > 0;
+        });
+        if (holder != collections.end()) {
+            std::rotate(collections.begin(), holder, std::next(holder));
+        }
+    }
+
+    void openPictures()
+    {
+        const Palettes palettes(m_files[FileKind::Colors]);
+        const auto shelve = [&](FileKind kind, const char* name, const char* title, PictureFormat format) {
+            const bool needsPalettes = kind == FileKind::Texture || kind == FileKind::Picture;
+            return PictureShelf::open(
+                {.name = name,
+                 .title = title,
+                 .notice = needsPalettes ? missingPalettes(m_files[kind], palettes) : ""},
+                m_files[kind], std::move(format), m_catalog);
+        };
+        shelve(FileKind::Heights, "heights", "Heights", heightFormat());
+        m_companions.textures = shelve(FileKind::Texture, "textures", "Textures", textureFormat(palettes));
+        shelve(FileKind::Picture, "images", "Images", imageFormat(palettes));
+        m_companions.skies = shelve(FileKind::Sky, "skies", "Skies", skyFormat());
+        shelve(FileKind::Colors, "palettes", "Palettes", paletteFormat());
+    }
+
+    static std::string missingPalettes(const std::vector<Path>& files, const Palettes& palettes)
+    {
+        std::set<std::string> missing;
+        for (const Path& file : files) {
+            if (const std::string_view name = paletteFileFor(fileNameOf(file)); !palettes.has(name)) {
+                missing.emplace(name);
+            }
+        }
+        return missing.empty()
+                   ? ""
+                   : fmt::format("Missing or damaged: {}. Pictures without their palette are shown in greys.",
+                                 join({missing.begin(), missing.end()}, ", "));
+    }
+
+    template <class Members>
+    void openArchive(const Path& path, CollectionInfo info)
+    {
+        m_catalog.attempt(info.name, [&] {
+            const auto archive = std::make_shared<const Archive>(File(path));
+            info.source = archive->name();
+            info.range = {m_catalog.add(archive)};
+            m_catalog.addCollection<Members>(info, archive);
+            if (equalFolded(archive->name(), "MAPS.BSA")) {
+                m_locations = readLocations(*archive, m_catalog);
+                m_locationsInfo = {
+                    .name = "locations", .title = "Locations", .source = info.source, .range = info.range};
+            }
+        });
+    }
+
+    template <class Map, class... Parts>
+    std::shared_ptr<const Map> openPak(const std::optional<Path>& path, const char* name, const char* title,
+                                       const Parts&... parts)
+    {
+        std::shared_ptr<const Map> map;
+        if (!path) {
+            return map;
+        }
+        m_catalog.attempt(name, [&] {
+            const auto file = std::make_shared<const PakFile>(File(*path));
+            if (const std::vector<int>& rows = file->overshootingRows(); !rows.empty()) {
+                m_catalog.warn(
+                    name,
+                    fmt::format("{}: row {}: its last run goes past column {} and is clipped ({} in all)",
+                                file->name(), rows.front(), pakColumns,
+                                counted(rows.size(), "such row", "such rows")));
+            }
+            const CollectionInfo info{
+                .name = name, .title = title, .source = file->name(), .range = {m_catalog.add(file)}};
+            map = std::make_shared<const Map>(info, file, parts...);
+        });
+        return map;
+    }
+
+    void openMaps()
+    {
+        std::optional<Path> climatePath = m_place.folder.find("CLIMATE.PAK");
+        std::optional<Path> politicPath = m_place.folder.find("POLITIC.PAK");
+        const std::optional<Path>& asked = m_place.file;
+        if (asked && kindOf(*asked) == FileKind::Pak && asked != climatePath && asked != politicPath) {
+            // A copy under another name stands in for the file that it is named after.
+            (foldCase(fileNameOf(*asked)).find("politic") != std::string::npos ? politicPath : climatePath) =
+                asked;
+        } else {
+            m_catalog.path = m_place.folder.path();
+        }
+
+        Terrain terrain{.heights = m_place.folder.find("WOODS.WLD")};
+        std::ranges::transform(m_locations, std::back_inserter(terrain.landmarks), landmarkOf);
+        m_companions.regions = openPak<RegionMap>(politicPath, "politic", "Regions", terrain);
+        const auto climate = openPak<ClimateMap>(climatePath, "climate", "Climate", terrain, m_companions);
+        if (climate) {
+            m_catalog.collections.push_back(climate);
+        }
+        if (m_companions.regions) {
+            m_catalog.collections.push_back(m_companions.regions);
+        }
+        if (m_locationsInfo) {
+            m_catalog.addCollection<Locations>(*m_locationsInfo, std::move(m_locations), climate);
+        }
+    }
+
+    const Place& m_place;
+    Catalog& m_catalog;
+    std::map<FileKind, std::vector<Path>> m_files;
+    ClimateCompanions m_companions;
+    std::vector<Location> m_locations;
+    std::optional<CollectionInfo> m_locationsInfo;
+};
 
 bool ownsFile(const Path& file)
 {
-    return extensionOf(file) == ".pak";
+    return kindOf(file) != FileKind::Foreign;
 }
 
 void open(const Place& place, const OpenOptions& /*options*/, Catalog& catalog)
 {
-    std::optional<Path> climate = place.folder.find("CLIMATE.PAK");
-    std::optional<Path> politic = place.folder.find("POLITIC.PAK");
-    if (place.file && extensionOf(*place.file) == ".pak" && place.file != climate && place.file != politic) {
-        // A copy under another name stands in for the file that it is named after.
-        (foldCase(fileNameOf(*place.file)).find("politic") != std::string::npos ? politic : climate) =
-            place.file;
-    } else {
-        catalog.path = place.folder.path();
-    }
-    openPak(climate, "climate", "Climate", climateLegend(), catalog);
-    openPak(politic, "politic", "Regions", regionLegend(), catalog);
+    Opener(place, catalog).open();
 }
 
 } // namespace
 
 Game game()
 {
-    return {"Daggerfall", ownsFile, open, "*.pak", "ARENA2"};
+    return {"Daggerfall", ownsFile, open,
+            "*.pak TEXTURE.* *.img *.cif *.rci *.col *.pal SKY*.DAT WOODS.WLD MAPS.BSA DAGGER.SND", "ARENA2"};
 }
 
 } // namespace reliquary::daggerfall

@@ -95,14 +95,19 @@ Legend climateLegend()
         const std::string flats =
             climate.flats == climate.uespFlats
                 ? std::to_string(climate.flats)
-                : fmt::format("{} in Daggerfall Unity, {} by UESP", climate.flats, climate.uespFlats);
+                : fmt::format("{} in Daggerfall Unity\n{} by UESP", climate.flats, climate.uespFlats);
+        std::string skies = fmt::format("{:02} to {:02}", climate.sky, climate.sky + 7);
+        if (climate.buildings == "Swamp") {
+            // UESP names three of each climate's eight. For these, Daggerfall Unity takes them for bad
+            // weather.
+            skies += " in Daggerfall Unity\n29 to 31 by UESP";
+        }
         legend.entries.push_back(
             {climate.value,
              std::string(climate.name),
              climate.color,
              climate.exchangeColor,
-             {fmt::format("{:03}", climate.ground), flats,
-              fmt::format("{:02} to {:02}", climate.sky, climate.sky + 7), std::string(climate.buildings),
+             {fmt::format("{:03}", climate.ground), flats, skies, std::string(climate.buildings),
               std::string(climate.townsfolk)},
              climate.value == oceanClimate
                  ? "Painting ocean makes no water: the heights in WOODS.WLD do. Land painted as "

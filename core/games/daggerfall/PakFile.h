@@ -20,6 +20,8 @@ public:
     /// Fails, naming the row, if one cannot be read.
     explicit PakFile(const File& file);
 
+    /// As they were opened, whatever has been saved since.
+    const Grid& columns() const { return m_columns; }
     /// The runs that the row was read from.
     ByteView storedRow(Key row) const { return m_storedRows.at(row); }
     /// Rows whose last run goes past the last column, and was clipped.

@@ -18,6 +18,8 @@ public:
     std::vector<std::string> advice(const Snapshot& snapshot, Key key) const override;
 
 protected:
+    const PakFile& file() const { return *m_file; }
+
     void readRow(const Snapshot& snapshot, int y, std::span<std::uint8_t> cells) const override;
     void writeRow(Draft& draft, int y, std::span<const std::uint8_t> cells) const override;
     bool reencodesIdentically(const Snapshot& snapshot, Key key) const override;

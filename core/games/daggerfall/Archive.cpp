@@ -1,0 +1,135 @@
+#include "core/games/daggerfall/Archive.h"
+
+#include "core/bytes/CodePage.h"
+#include "core/bytes/Text.h"
+#include "core/bytes/Writer.h"
+
+#include <numeric>
+
+namespace reliquary::daggerfall {
+namespace {
+
+constexpr std::size_t headerSize = 4;
+constexpr std::uint16_t namedKind = 0x0100;
+constexpr std::uint16_t numberedKind = 0x0200;
+constexpr std::size_t nameSize = 14;
+
+/// Unsigned 8-bit mono at 11,025 Hz.
+Bytes waveFileOf(ByteView samples)
+{
+    constexpr std::size_t rate = 11'025;
+    constexpr std::size_t formatSize = 16;
+    constexpr std::size_t headersAfterSize = 36;
+    Writer writer;
+    writer.text("RIFF");
+    writer.u32(headersAfterSize + samples.size() + samples.size() % 2);
+    writer.text("WAVEfmt ");
+    writer.u32(formatSize);
+    writer.u16(1); // PCM
+    writer.u16(1); // channels
+    writer.u32(rate);
+    writer.u32(rate); // bytes a second
+    writer.u16(1);    // bytes a sample
+    writer.u16(8);    // bits a sample
+    writer.text("data");
+    writer.u32(samples.size());
+    writer.bytes(samples);
+    writer.alignTo(2);
+    return writer.finish();
+}
+
+} // namespace
+
+Archive::Archive(File file) : m_file(std::move(file))
+{
+    const Blob header = m_file.read(0, headerSize);
+    const std::size_t count = readAt<std::uint16_t>(header, 0);
+    const auto kind = readAt<std::uint16_t>(header, 2);
+    if (kind != namedKind && kind != numberedKind) {
+        throw Failure({name(), "byte 2", fmt::format("0x{:04X} is no kind of Daggerfall archive", kind)});
+    }
+    const std::size_t directorySize = count * ((kind == namedKind ? nameSize : 4) + 4);
+    if (directorySize > m_file.size() - headerSize) {
+        throw Failure({name(), "byte 0",
+                       fmt::format("{} bytes cannot hold a directory of {} members", m_file.size(), count)});
+    }
+    const std::uint64_t directoryStart = m_file.size() - directorySize;
+    const Blob directory = m_file.read(directoryStart, directorySize);
+    std::uint64_t offset = headerSize;
+    for (Reader reader(directory); !reader.atEnd();) {
+        std::string memberName = kind == namedKind
+                                     ? decodeText(beforeNul(reader.bytes(nameSize)), CodePage::Win1252)
+                                     : std::to_string(reader.u32());
+        m_members.push_back({std::move(memberName), offset, reader.u32()});
+        offset += m_members.back().size;
+    }
+    if (offset != directoryStart) {
+        throw Failure({name(), fmt::format("byte {}", directoryStart),
+                       fmt::format("the directory starts here, but its members end at byte {}", offset)});
+    }
+}
+
+std::optional<Key> Archive::findMember(std::string_view name) const
+{
+    const auto found =
+        std::ranges::find_if(m_members, [&](const Member& member) { return equalFolded(member.name, name); });
+    return found == m_members.end() ? std::nullopt : std::optional<Key>(found - m_members.begin());
+}
+
+std::vector<Key> Archive::keys() const
+{
+    std::vector<Key> positions(m_members.size());
+    std::iota(positions.begin(), positions.end(), 0);
+    return positions;
+}
+
+std::optional<Entry> Archive::read(Key key) const
+{
+    return contains(key) ? std::optional(Entry{m_file.read(m_members[key].offset, m_members[key].size)})
+                         : std::nullopt;
+}
+
+SavePlan Archive::planSave(const Changes& /*changes*/) const
+{
+    throw Failure({.file = name(), .cause = "can only be viewed and exported"});
+}
+
+ArchiveMembers::ArchiveMembers(CollectionInfo info, std::shared_ptr<const Archive> archive)
+    : FileCollection(std::move(info),
+                     {numericIdField(), Field::text("name").readOnly(), Field::integer("size").readOnly()}),
+      m_archive(std::move(archive))
+{
+}
+
+std::string ArchiveMembers::labelOf(const Snapshot& /*snapshot*/, Key key) const
+{
+    return m_archive->memberName(key);
+}
+
+std::optional<Key> ArchiveMembers::find(const Snapshot& snapshot, std::string_view id) const
+{
+    const std::optional<Key> position = FileCollection::find(snapshot, id);
+    return position ? position : m_archive->findMember(id);
+}
+
+std::string ArchiveMembers::pathOf(const Snapshot& /*snapshot*/, Key key) const
+{
+    return m_archive->memberName(key);
+}
+
+Record ArchiveMembers::readRecord(const Snapshot& /*snapshot*/, Key key) const
+{
+    return {key, m_archive->memberName(key), m_archive->memberSize(key)};
+}
+
+std::string Sounds::pathOf(const Snapshot& snapshot, Key key) const
+{
+    return ArchiveMembers::pathOf(snapshot, key) + ".wav";
+}
+
+Blob Sounds::readContent(const Snapshot& snapshot, Key key) const
+{
+    return waveFileOf(ArchiveMembers::readContent(snapshot, key));
+}
+
+} // namespace reliquary::daggerfall

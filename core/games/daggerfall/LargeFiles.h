@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/games/daggerfall/Palette.h"
+#include "core/storage/File.h"
+
+// SKYnn.DAT and WOODS.WLD. They run to megabytes, so only the part that is wanted is read.
+namespace reliquary::daggerfall {
+
+inline constexpr Size skySize{512, 220};
+/// From dawn to noon. A file has that many pictures of one half of the sky, then as many of the other.
+inline constexpr int skyPhases = 32;
+/// Behind the palettes and their tables for fading.
+inline constexpr std::size_t skyPicturesStart = 549'120;
+
+Image readSky(const File& file, int picture);
+
+/// One byte for each map pixel, without the PAK files' spare column.
+Grid readHeights(const File& file);
+
+} // namespace reliquary::daggerfall

@@ -1,0 +1,126 @@
+#include "core/render/GridOverlays.h"
+
+#include <array>
+#include <cmath>
+
+namespace reliquary {
+namespace {
+
+/// Follows one line of cells from `cell`, and adds the stretches that differ from the line before it.
+void traceBorders(const Grid& grid, Point cell, Point along, std::vector<GridEdge>& edges)
+{
+    const Point across{along.y, along.x};
+    const auto isBorder = [&] {
+        return grid.size().contains(cell) && grid.at(cell) != grid.at(cell - across);
+    };
+    for (; grid.size().contains(cell); cell = cell + along) {
+        const Point from = cell;
+        while (isBorder()) {
+            cell = cell + along;
+        }
+        if (cell != from) {
+            edges.push_back({from, cell});
+        }
+    }
+}
+
+/// How many steps each cell lies from another value or the rim, up to 255.
+Grid depthsOf(const Grid& grid)
+{
+    const Size size = grid.size();
+    Grid depths(size, 255);
+    const auto relax = [&](Point cell, Point step) {
+        const Point neighbour = cell + step;
+        const bool isAlike = size.contains(neighbour) && grid.at(neighbour) == grid.at(cell);
+        const int depth = isAlike ? depths.at(neighbour) + 1 : 0;
+        depths.at(cell) = static_cast<std::uint8_t>(std::min<int>(depths.at(cell), depth));
+    };
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            relax({x, y}, {-1, 0});
+            relax({x, y}, {0, -1});
+        }
+    }
+    for (int y = size.height - 1; y >= 0; --y) {
+        for (int x = size.width - 1; x >= 0; --x) {
+            relax({x, y}, {1, 0});
+            relax({x, y}, {0, 1});
+        }
+    }
+    return depths;
+}
+
+} // namespace
+
+std::vector<GridEdge> bordersOf(const Grid& grid)
+{
+    std::vector<GridEdge> edges;
+    for (int y = 1; y < grid.size().height; ++y) {
+        traceBorders(grid, {0, y}, {1, 0}, edges);
+    }
+    for (int x = 1; x < grid.size().width; ++x) {
+        traceBorders(grid, {x, 0}, {0, 1}, edges);
+    }
+    return edges;
+}
+
+std::vector<GridEdge> outlineOf(const Grid& mask)
+{
+    constexpr Point margin{1, 1};
+    Grid padded({mask.size().width + 2 * margin.x, mask.size().height + 2 * margin.y}, 0);
+    for (int y = 0; y < mask.size().height; ++y) {
+        std::ranges::copy(mask.row(y), padded.row(y + margin.y).begin() + margin.x);
+    }
+    std::vector<GridEdge> edges = bordersOf(padded);
+    for (GridEdge& edge : edges) {
+        edge = {edge.from - margin, edge.to - margin};
+    }
+    return edges;
+}
+
+std::map<std::uint8_t, Point> heartsOf(const Grid& grid)
+{
+    const Grid depths = depthsOf(grid);
+    std::array<int, 256> deepest{};
+    deepest.fill(-1);
+    std::map<std::uint8_t, Point> hearts;
+    for (int y = 0; y < grid.size().height; ++y) {
+        for (Point cell{0, y}; cell.x < grid.size().width; ++cell.x) {
+            const std::uint8_t value = grid.at(cell);
+            if (const int depth = depths.at(cell); depth > deepest[value]) {
+                deepest[value] = depth;
+                hearts[value] = cell;
+            }
+        }
+    }
+    return hearts;
+}
+
+Image hillShade(const Grid& heights)
+{
+    // The shade levels off, so that one freak height neither blots out the map nor flattens the rest.
+    constexpr double halfShadeSlope = 7;
+    constexpr double darkest = 170;
+    constexpr double lightest = 130;
+    const Size size = heights.size();
+    const auto heightAt = [&](int x, int y) {
+        return heights.at({std::clamp(x, 0, size.width - 1), std::clamp(y, 0, size.height - 1)});
+    };
+    const std::uint8_t lowest = size.area() > 0 ? std::ranges::min(heights.cells()) : 0;
+    Image shade(size);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            if (heights.at({x, y}) == lowest) {
+                continue;
+            }
+            const int rise =
+                heightAt(x + 1, y) - heightAt(x - 1, y) + heightAt(x, y + 1) - heightAt(x, y - 1);
+            const double strength = std::abs(rise) / (std::abs(rise) + halfShadeSlope);
+            shade.at(x, y) = rise > 0 ? rgba(255, 255, 255, static_cast<int>(lightest * strength))
+                                      : rgba(0, 0, 0, static_cast<int>(darkest * strength));
+        }
+    }
+    return shade;
+}
+
+} // namespace reliquary
