@@ -1,7 +1,10 @@
 target_sources(reliquary_core PRIVATE
     Sample.cpp
+    daggerfall/Archives.cpp
+    daggerfall/Artwork.cpp
     daggerfall/DaggerfallFiles.cpp
     daggerfall/Landform.cpp
+    daggerfall/Sprites.cpp
     drawing/Noise.cpp
     drawing/Paint.cpp
     drawing/Relief.cpp

@@ -1,6 +1,9 @@
+#include "core/bytes/Writer.h"
 #include "core/games/daggerfall/Legends.h"
 #include "core/games/daggerfall/PakFile.h"
 #include "core/sample/SampleFiles.h"
+#include "core/sample/daggerfall/Archives.h"
+#include "core/sample/daggerfall/Artwork.h"
 #include "core/sample/daggerfall/Landform.h"
 #include "core/sample/drawing/Noise.h"
 
@@ -100,6 +103,41 @@ std::uint8_t regionAt(Vector place, const std::vector<Seat>& seats)
     return region;
 }
 
+/// From 4 at the shore, which is just above the game's sea, to about 110.
+std::uint8_t storedHeight(Point pixel, double height)
+{
+    const double hills = ramp(height, 0, 0.15) * fractalNoise(Vector::of(pixel.x, pixel.y), 16, 3, 67);
+    return static_cast<std::uint8_t>(4 + wholeOf(92 * height + 14 * hills));
+}
+
+/// WOODS.WLD. Pixels of one height share one level cell, which keeps the file to a tenth of the game's.
+Bytes heightFile(const Grid& heights)
+{
+    constexpr std::size_t headerSize = 144;
+    constexpr std::size_t bandsSize = 1024;
+    constexpr std::size_t cellHeaderSize = 22;
+    constexpr std::size_t heightsInCell = 25;
+    const std::size_t tableSize = 4 * worldSize.area();
+    const std::size_t heightsStart = headerSize + tableSize + bandsSize;
+    Writer writer;
+    for (const std::size_t field :
+         std::to_array<std::size_t>({tableSize, worldSize.width, worldSize.height, 0, headerSize + tableSize,
+                                     1, cellHeaderSize, heightsStart})) {
+        writer.u32(field);
+    }
+    writer.alignTo(headerSize);
+    for (const std::uint8_t height : heights.cells()) {
+        writer.u32(heightsStart + worldSize.area() + height * (cellHeaderSize + heightsInCell));
+    }
+    writer.zeros(bandsSize);
+    writer.bytes(heights.cells());
+    for (int height = 0; height < 256; ++height) {
+        writer.zeros(cellHeaderSize);
+        writer.bytes(Bytes(heightsInCell, static_cast<std::uint8_t>(height)));
+    }
+    return writer.finish();
+}
+
 } // namespace
 
 Files daggerfallFiles()
@@ -107,6 +145,7 @@ Files daggerfallFiles()
     constexpr Size columns{daggerfall::pakColumns, worldSize.height};
     Grid climates(columns, static_cast<std::uint8_t>(Climate::Ocean));
     Grid regions(columns, daggerfall::seaRegion);
+    Grid heights(worldSize, 0);
     const std::vector<Seat> seats = regionSeats();
     for (int y = 0; y < worldSize.height; ++y) {
         for (int x = 0; x < worldSize.width; ++x) {
@@ -114,11 +153,17 @@ Files daggerfallFiles()
                 const Vector place = wandering({x, y});
                 climates.at({x + 1, y}) = static_cast<std::uint8_t>(landClimate(place, height));
                 regions.at({x + 1, y}) = regionAt(place, seats);
+                heights.at({x, y}) = storedHeight({x, y}, height);
             }
         }
     }
-    return {{"CLIMATE.PAK", daggerfall::encodePak(climates)},
-            {"POLITIC.PAK", daggerfall::encodePak(regions)}};
+    Files files = provinceArtwork();
+    files["CLIMATE.PAK"] = daggerfall::encodePak(climates);
+    files["POLITIC.PAK"] = daggerfall::encodePak(regions);
+    files["WOODS.WLD"] = heightFile(heights);
+    files["MAPS.BSA"] = locationArchive(regions);
+    files["DAGGER.SND"] = soundArchive();
+    return files;
 }
 
 } // namespace reliquary::sample
