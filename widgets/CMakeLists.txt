@@ -1,23 +1,34 @@
 add_library(reliquary_widgets STATIC
     canvas/CanvasView.cpp
+    canvas/GridOverlayItem.cpp
     canvas/GridPainter.cpp
     canvas/ImageItem.cpp
     canvas/PictureCanvas.cpp
     canvas/TiledItem.cpp
     canvas/TrackCanvas.cpp
+    dialogs/BatchEdit.cpp
     dialogs/ChangePreview.cpp
     dialogs/FileChoices.cpp
+    dialogs/FreeSlotsDialog.cpp
+    dialogs/GridImport.cpp
+    dialogs/PictureImportDialog.cpp
+    dialogs/RepackDialog.cpp
     editors/Editor.cpp
     editors/EditorFactory.cpp
+    editors/FileEditor.cpp
     editors/GridEditor.cpp
+    editors/GridSurroundings.cpp
     editors/ListEditor.cpp
     editors/PictureEditor.cpp
     editors/RecordEditor.cpp
+    editors/RecordInspector.cpp
     editors/SceneEditor.cpp
+    editors/SequenceEditor.cpp
     editors/TrackEditor.cpp
     editors/WorldEditor.cpp
     models/Document.cpp
     models/EntryModel.cpp
+    models/PictureImportModel.cpp
     models/References.cpp
     models/Roles.cpp
     models/RowsModel.cpp
@@ -27,12 +38,23 @@ add_library(reliquary_widgets STATIC
     support/PixmapCache.cpp
     support/Settings.cpp
     support/Theme.cpp
+    views/ConflictView.cpp
     views/Delegates.cpp
     views/EntryViews.cpp
     views/FieldInputs.cpp
+    views/GridChangesPanel.cpp
+    views/HexView.cpp
+    views/LandmarkList.cpp
+    views/LegendGallery.cpp
     views/LegendPanel.cpp
+    views/LightTools.cpp
+    views/MaskBar.cpp
+    views/PatchChooser.cpp
+    views/PictureControls.cpp
+    views/RawPartsView.cpp
     views/RecordForm.cpp
     views/RowsEditor.cpp
+    views/ScatterPlot.cpp
     window/EditorTabs.cpp
     window/MainWindow.cpp
     window/Menus.cpp

@@ -71,18 +71,22 @@ GridReading gridFromPicture(const Image& picture, const Grid& present, int spare
     return reading;
 }
 
+std::string describeCells(const StrayColor& stray)
+{
+    std::vector<std::string> cells;
+    cells.reserve(stray.cells.size());
+    for (const Point cell : stray.cells) {
+        cells.push_back(fmt::format("{},{}", cell.x, cell.y));
+    }
+    return join(cells, "; ") + (stray.count > cells.size() ? "; ..." : "");
+}
+
 std::string describeStrays(const std::vector<StrayColor>& strays)
 {
     std::string text = counted(strays.size(), "color is", "colors are") + " not in the legend:";
     for (const StrayColor& stray : std::span(strays).first(std::min(strays.size(), colorsListed))) {
-        std::vector<std::string> cells;
-        cells.reserve(stray.cells.size());
-        for (const Point cell : stray.cells) {
-            cells.push_back(fmt::format("{},{}", cell.x, cell.y));
-        }
-        text += fmt::format("\n  {}: {}, at {}{}", formatColor(stray.color),
-                            counted(stray.count, "pixel", "pixels"), join(cells, "; "),
-                            stray.count > cells.size() ? "; ..." : "");
+        text += fmt::format("\n  {}: {}, at {}", formatColor(stray.color),
+                            counted(stray.count, "pixel", "pixels"), describeCells(stray));
     }
     return text +
            (strays.size() > colorsListed ? fmt::format("\n  and {} more", strays.size() - colorsListed) : "");

@@ -29,6 +29,8 @@ struct GridReading {
 /// size.
 GridReading gridFromPicture(const Image& picture, const Grid& present, int spareColumns, const Legend& legend,
                             const ColorMap& extraColors);
+/// "12,34; 13,34; ..."
+std::string describeCells(const StrayColor& stray);
 std::string describeStrays(const std::vector<StrayColor>& strays);
 
 Bytes encodeGimpPalette(std::string_view name, const Legend& legend);

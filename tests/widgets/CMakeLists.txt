@@ -1,8 +1,11 @@
 add_executable(widget_tests
     ArmorEditingTest.cpp
+    ArmorWorkbenchTest.cpp
+    ClimateContextTest.cpp
     ClimatePaintingTest.cpp
     EntryModelTest.cpp
     TrackEditingTest.cpp
+    UltimaArtistTest.cpp
     UltimaBrowsingTest.cpp
     WindowFixture.cpp
     WindowTest.cpp

@@ -1,7 +1,9 @@
+#include "widgets/editors/FileEditor.h"
 #include "widgets/editors/GridEditor.h"
 #include "widgets/editors/PictureEditor.h"
 #include "widgets/editors/RecordEditor.h"
 #include "widgets/editors/SceneEditor.h"
+#include "widgets/editors/SequenceEditor.h"
 #include "widgets/editors/TrackEditor.h"
 #include "widgets/editors/WorldEditor.h"
 #include "widgets/support/Theme.h"
@@ -22,10 +24,16 @@ Editor* makeEditor(Document& document, const std::shared_ptr<const Collection>& 
         return new SceneEditor(document, scenes);
     }
     if (auto pictures = std::dynamic_pointer_cast<const PictureCollection>(collection)) {
+        if (pictures->as<FrameSequences>() != nullptr) {
+            return new SequenceEditor(document, pictures);
+        }
         return new PictureEditor(document, pictures);
     }
     if (auto tracks = std::dynamic_pointer_cast<const TrackCollection>(collection)) {
         return new TrackEditor(document, tracks);
+    }
+    if (auto files = std::dynamic_pointer_cast<const FileCollection>(collection)) {
+        return new FileEditor(document, files);
     }
     return new RecordEditor(document, collection);
 }
@@ -39,6 +47,8 @@ QIcon iconOf(const Collection& collection)
         return themedIcon("grid-3x3");
     case AssetKind::Scene:
         return themedIcon(collection.as<WorldCollection>() != nullptr ? "map" : "house-door");
+    case AssetKind::Bytes:
+        return themedIcon("archive");
     case AssetKind::Track:
         return themedIcon("graph-up");
     default:

@@ -1,19 +1,30 @@
 #include "widgets/editors/GridEditor.h"
 
 #include "core/exchange/GridPictures.h"
+#include "core/exchange/PictureFiles.h"
 #include "core/operations/Editing.h"
+#include "core/operations/GridChanges.h"
 #include "core/render/Drawing.h"
+#include "widgets/dialogs/GridImport.h"
+#include "widgets/editors/GridSurroundings.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Settings.h"
 #include "widgets/support/Theme.h"
+#include "widgets/views/LegendGallery.h"
 #include "widgets/views/LegendPanel.h"
+#include "widgets/views/MaskBar.h"
 
 #include <QActionGroup>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QSpinBox>
 #include <QSplitter>
+#include <QTabBar>
+#include <QTabWidget>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace reliquary {
 
@@ -31,11 +42,17 @@ GridEditor::GridEditor(Document& document, const std::shared_ptr<const GridColle
     toolBar().addAction(themedIcon("box-arrow-in-down"), tr("Import (Ctrl+I)"), this, &Editor::importEntries);
     toolBar().addAction(themedIcon("box-arrow-up"), tr("Export (Ctrl+E)"), this, &Editor::exportEntries);
 
+    if (grid->as<GridContext>() != nullptr) {
+        m_surroundings = new GridSurroundings(document, grid, *m_canvas);
+        connect(m_surroundings, &GridSurroundings::cellRequested, this, &GridEditor::showCell);
+        connect(m_surroundings, &GridSurroundings::exportRequested, this, &GridEditor::chooseChangesTarget);
+        connect(m_surroundings, &GridSurroundings::failed, this, &GridEditor::showRefusal);
+    }
     auto* splitter = new QSplitter;
-    splitter->addWidget(m_canvas);
-    splitter->addWidget(m_legend);
+    splitter->addWidget(makeMapColumn());
+    splitter->addWidget(makeSidePanel());
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({1, 280});
+    splitter->setSizes({1, 300});
     setContent(splitter);
     setFocusProxy(m_canvas);
     finishToolBar();
@@ -43,15 +60,60 @@ GridEditor::GridEditor(Document& document, const std::shared_ptr<const GridColle
     m_canvas->fit();
     setProperties({{tr("Size"), tr("%1 × %2").arg(grid->size().width).arg(grid->size().height)}});
 
-    m_painter->setValue(m_legend->chosen().value);
-    connect(m_legend, &LegendPanel::chosenChanged, this,
-            [this] { m_painter->setValue(m_legend->chosen().value); });
+    showChosenValue();
+    connect(m_legend, &LegendPanel::chosenChanged, this, &GridEditor::showChosenValue);
     connect(m_painter, &GridPainter::valuePicked, m_legend, &LegendPanel::choose);
     connect(m_painter, &GridPainter::painted, this, &GridEditor::apply);
     connect(m_painter, &GridPainter::gestureEnded, this, &GridEditor::reload);
     connect(m_canvas, &CanvasView::hovered, this, &GridEditor::describeCell);
     connect(&document, &Document::changed, this, &GridEditor::reload);
     reload();
+}
+
+QWidget* GridEditor::makeMapColumn()
+{
+    auto* column = new QWidget;
+    auto* layout = new QVBoxLayout(column);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+
+    auto* masks = new MaskBar(*m_grid);
+    connect(masks, &MaskBar::maskChanged, this, [this, masks] { m_painter->setMask(masks->chosenMask()); });
+    layout->addWidget(masks);
+    if (m_surroundings != nullptr) {
+        auto* switches = new QToolBar(tr("Overlays"));
+        switches->setIconSize(toolBar().iconSize());
+        switches->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        m_surroundings->addSwitches(*switches, this);
+        layout->addWidget(switches);
+        connect(m_surroundings, &GridSurroundings::regionsLoaded, masks, &MaskBar::setRegions);
+    }
+
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_canvas);
+    splitter->setStretchFactor(0, 1);
+    splitter->setCollapsible(0, false);
+    if (const auto* pictures = m_grid->as<LegendPictures>();
+        pictures != nullptr && pictures->hasLegendPictures()) {
+        m_gallery = new LegendGallery;
+        splitter->addWidget(m_gallery);
+    }
+    layout->addWidget(splitter, 1);
+    return column;
+}
+
+QWidget* GridEditor::makeSidePanel()
+{
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Side panel"));
+    tabs->setDocumentMode(true);
+    tabs->setTabBarAutoHide(true);
+    tabs->tabBar()->setObjectName("inspectorTabs");
+    tabs->addTab(m_legend, tr("Legend"));
+    if (m_surroundings != nullptr) {
+        m_surroundings->addPages(*tabs);
+    }
+    return tabs;
 }
 
 void GridEditor::addTools()
@@ -110,6 +172,21 @@ void GridEditor::addKeys()
         [this] { m_painter->setSelection(Rect::of(m_grid->size())); });
     add(tr("Select None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, [this] { m_painter->setSelection({}); });
     m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void GridEditor::showChosenValue()
+{
+    const std::uint8_t value = m_legend->chosen().value;
+    m_painter->setValue(value);
+    if (m_gallery != nullptr) {
+        m_loadingPictures.start(
+            [snapshot = document().snapshot(), grid = m_grid, value](Job& /*job*/) {
+                return grid->as<LegendPictures>()->picturesOf(*snapshot, value);
+            },
+            [this](const Result<std::vector<PictureSet>>& sets) {
+                sets ? m_gallery->setSets(*sets) : showRefusal(toQt(sets.error()));
+            });
+    }
 }
 
 void GridEditor::reload()
@@ -178,14 +255,79 @@ void GridEditor::paste()
     }
 }
 
+void GridEditor::importFiles(const std::vector<Path>& files)
+{
+    if (files.size() != 1 || !isPictureExtension(extensionOf(files.front()))) {
+        Editor::importFiles(files);
+        return;
+    }
+    const auto work = [snapshot = document().snapshot(), grid = m_grid, file = files.front()] {
+        Image picture = readPictureFile(file);
+        GridReading reading =
+            gridFromPicture(picture, take(grid->grid(*snapshot)), grid->spareColumns(), grid->legend(), {});
+        return std::pair(std::move(picture), std::move(reading.strays));
+    };
+    runInBackground(this, work, [this, files](Result<std::pair<Image, std::vector<StrayColor>>> read) {
+        // The plain import also says what is wrong with a picture that cannot be read.
+        if (!read || read->second.empty()) {
+            Editor::importFiles(files);
+            return;
+        }
+        auto* dialog = new GridImport(document(), m_grid, std::move(read->first), read->second, this);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { perform(dialog->operation()); });
+        dialog->open();
+    });
+}
+
+void GridEditor::chooseChangesTarget()
+{
+    QFileDialog dialog(this, tr("Export Changed Cells"), Settings().exchangeFolder(),
+                       tr("CSV (*.csv);;JSON (*.json)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("csv"));
+    dialog.selectFile(toQt(m_grid->info().name + "-changes"));
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section(u' ', 0, 0).toLower());
+    });
+    if (dialog.exec() == QDialog::Accepted) {
+        Settings().setExchangeFolder(dialog.directory().path());
+        exportChanges(toPath(dialog.selectedFiles().constFirst()));
+    }
+}
+
+void GridEditor::exportChanges(const Path& target)
+{
+    const auto work = [snapshot = document().snapshot(), grid = m_grid, target,
+                       job = document().startJob(tr("Exporting"))] {
+        return take(exportChangedCells(*snapshot, *grid, target, *job));
+    };
+    runInBackground(this, work, [this, target](const Result<std::size_t>& count) {
+        showRefusal(count ? QString() : toQt(count.error()));
+        if (count) {
+            Q_EMIT document().reported(tr("Exported to %1").arg(pathToQt(target)));
+        }
+    });
+}
+
+void GridEditor::focusSearch()
+{
+    if (m_surroundings != nullptr) {
+        m_surroundings->focusSearch();
+    }
+}
+
+void GridEditor::showCell(Point cell)
+{
+    constexpr double closeZoom = 8;
+    m_canvas->showAt({cell.x + 0.5, cell.y + 0.5}, closeZoom);
+}
+
 void GridEditor::reveal(const QString& id)
 {
     const Result<Key> key = m_grid->resolve(*document().snapshot(), id.toStdString());
     showRefusal(key ? QString() : toQt(key.error()));
     if (key) {
-        constexpr double closeZoom = 8;
-        const Point cell = GridCollection::cellOf(*key);
-        m_canvas->showAt({cell.x + 0.5, cell.y + 0.5}, closeZoom);
+        showCell(GridCollection::cellOf(*key));
     }
 }
 
@@ -197,12 +339,12 @@ void GridEditor::describeCell(QPointF position)
         return;
     }
     const int value = m_painter->grid().at(cell);
-    const LegendEntry* entry = m_grid->legend().find(value);
-    Q_EMIT positionChanged(tr("%1, %2    %3 (%4)")
-                               .arg(cell.x)
-                               .arg(cell.y)
-                               .arg(entry != nullptr ? toQt(entry->name) : tr("Unknown"))
-                               .arg(value));
+    QStringList parts{tr("%1, %2").arg(cell.x).arg(cell.y),
+                      tr("%1 (%2)").arg(valueName(m_grid->legend(), value)).arg(value)};
+    if (m_surroundings != nullptr) {
+        parts += m_surroundings->describe(cell);
+    }
+    Q_EMIT positionChanged(parts.join(QStringLiteral("    ")));
 }
 
 } // namespace reliquary

@@ -6,6 +6,8 @@
 
 namespace reliquary {
 
+class GridSurroundings;
+class LegendGallery;
 class LegendPanel;
 
 /// A grid as a coloured map to paint on, beside its legend.
@@ -19,11 +21,21 @@ public:
     void reveal(const QString& id) override;
     QString currentId() const override { return {}; }
     CanvasView* canvas() const override { return m_canvas; }
+    void focusSearch() override;
+    /// Asks what a picture's stray colours stand for.
+    void importFiles(const std::vector<Path>& files) override;
+    /// Writes the cells that differ from the file as opened, as CSV or JSON by the target's extension.
+    void exportChanges(const Path& target);
 
 private:
+    QWidget* makeMapColumn();
+    QWidget* makeSidePanel();
     void addTools();
     void addBrushSize();
     void addKeys();
+    void showChosenValue();
+    void chooseChangesTarget();
+    void showCell(Point cell);
     void reload();
     void apply(const GridPatch& patch, const char* verb);
     void copy();
@@ -34,9 +46,13 @@ private:
     CanvasView* m_canvas;
     GridPainter* m_painter;
     LegendPanel* m_legend;
+    /// These two are null where the grid lacks the capability.
+    GridSurroundings* m_surroundings = nullptr;
+    LegendGallery* m_gallery = nullptr;
     int m_unappliedPatches = 0;
     std::optional<Revision> m_shownRevision;
     LatestTask m_loading;
+    LatestTask m_loadingPictures;
 };
 
 } // namespace reliquary

@@ -32,6 +32,12 @@ QIcon swatchOf(Color color)
     return icon;
 }
 
+QString valueName(const Legend& legend, int value)
+{
+    const LegendEntry* entry = legend.find(value);
+    return entry != nullptr ? toQt(entry->name) : LegendPanel::tr("Unknown");
+}
+
 LegendPanel::LegendPanel(const Legend& legend, QWidget* parent)
     : QWidget(parent),
       m_legend(legend),
@@ -59,6 +65,7 @@ LegendPanel::LegendPanel(const Legend& legend, QWidget* parent)
     auto* details = new QFormLayout;
     details->setContentsMargins(10, 8, 10, 8);
     details->setVerticalSpacing(2);
+    details->setHorizontalSpacing(10);
     details->addRow(m_name);
     for (const std::string& title : legend.detailTitles) {
         m_details.append(plainLabel());

@@ -14,6 +14,8 @@ namespace reliquary {
 using ValueCounts = std::array<std::size_t, 256>;
 
 QIcon swatchOf(Color color);
+/// Also for a value outside the legend.
+QString valueName(const Legend& legend, int value);
 
 /// A grid's values with their colours and counts, and what the chosen one means.
 class LegendPanel : public QWidget {
