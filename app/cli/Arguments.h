@@ -23,11 +23,17 @@ struct Arguments {
     std::string rect;
     std::string value;
     std::string keyColor;
+    std::string bareNumbers;
+    std::string sampleText;
     std::vector<std::string> colorValues;
     std::string patch;
     std::string encoding;
     std::string mapSize;
     std::optional<unsigned> backupLimitMiB;
+    unsigned shortestRun = 1;
+    int hue = 0;
+    std::optional<int> darkness;
+    bool onlyGreys = false;
     bool showHidden = false;
     bool onlyOverride = false;
     bool dryRun = false;

@@ -6,6 +6,7 @@
 #include "core/exchange/RecordJson.h"
 #include "core/operations/Editing.h"
 #include "core/operations/Import.h"
+#include "core/operations/Repack.h"
 #include "core/operations/Shapes.h"
 
 namespace reliquary::cli {
@@ -126,6 +127,10 @@ ExitStatus runImport(const Arguments& arguments)
     ImportRequest request{.sources = {pathFromUtf8(arguments.source)}, .id = arguments.id};
     request.encoding = codePageNamed(arguments.encoding)
                            .value_or(context.workspace().catalog().encoding.value_or(request.encoding));
+    if (!arguments.bareNumbers.empty()) {
+        request.bareNumbers =
+            arguments.bareNumbers == "hex" ? BareNumbers::Hexadecimal : BareNumbers::Decimal;
+    }
     if (!arguments.keyColor.empty()) {
         request.keyColor = parseColor(arguments.keyColor);
     }
@@ -168,6 +173,25 @@ ExitStatus runRemove(const Arguments& arguments)
                   take(arguments.onlyOverride
                            ? removeOverrides(context.snapshot(), context.collection(), keys)
                            : removeEntries(context.snapshot(), context.collection(), keys)));
+}
+
+ExitStatus runRepack(const Arguments& arguments)
+{
+    const Context context(arguments);
+    context.printProblems();
+    const RepackReport report = [&] {
+        ShownJob job;
+        return take(repackInto(context.snapshot(), context.collection(), arguments.format,
+                               pathFromUtf8(arguments.target), job));
+    }();
+    for (const std::string& remark : report.remarks) {
+        printMessage("note: " + remark);
+    }
+    std::vector<std::string> written;
+    std::ranges::transform(report.files, std::back_inserter(written), toUtf8);
+    print(arguments.json ? formatJson({{"files", written}, {"remarks", report.remarks}})
+                         : fmt::format("wrote {}\n", join(written, ", ")));
+    return ExitStatus::Done;
 }
 
 } // namespace reliquary::cli

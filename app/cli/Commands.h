@@ -11,11 +11,14 @@ ExitStatus runShow(const Arguments& arguments);
 ExitStatus runExport(const Arguments& arguments);
 ExitStatus runRender(const Arguments& arguments);
 ExitStatus runCheck(const Arguments& arguments);
+ExitStatus runFree(const Arguments& arguments);
 
 ExitStatus runSet(const Arguments& arguments);
 ExitStatus runPaint(const Arguments& arguments);
 ExitStatus runImport(const Arguments& arguments);
 ExitStatus runAdd(const Arguments& arguments);
 ExitStatus runRemove(const Arguments& arguments);
+/// `convert`, or without a format `compact`.
+ExitStatus runRepack(const Arguments& arguments);
 
 } // namespace reliquary::cli

@@ -7,6 +7,7 @@
 #include "core/exchange/RecordJson.h"
 #include "core/operations/Check.h"
 #include "core/operations/Export.h"
+#include "core/operations/PictureTools.h"
 #include "core/operations/Render.h"
 #include "core/operations/Selecting.h"
 #include "core/sample/Sample.h"
@@ -167,6 +168,30 @@ Json checkToJson(const Workspace& workspace, const CheckReport& report)
     return document;
 }
 
+Image viewOfPicture(const Context& context, const Arguments& arguments)
+{
+    const auto* pictures = context.collection().as<PictureCollection>();
+    if (pictures == nullptr || arguments.id.empty()) {
+        throw UsageError("--hue, --text and --darkness need the ID of a picture");
+    }
+    const auto* tints = pictures->as<Tints>();
+    if (const int hueCount = tints != nullptr ? tints->hueCount() : 0; arguments.hue > hueCount) {
+        fail("there is no hue {}: the folder has {}", arguments.hue, hueCount);
+    }
+    const auto* lighting = pictures->as<Lighting>();
+    if ((arguments.darkness && lighting == nullptr) ||
+        (!arguments.sampleText.empty() && pictures->as<Typesetting>() == nullptr)) {
+        throw UsageError("--darkness is for lights, and --text for fonts");
+    }
+    const PictureView view{.preview = arguments.darkness ? lighting->darknessPreview() : 0,
+                           .tint = {arguments.hue, arguments.onlyGreys},
+                           .darkness = arguments.darkness.value_or(0),
+                           .text = arguments.sampleText};
+    const Key key = context.keyOf(arguments.id);
+    return viewPicture(context.snapshot(), *pictures, key, take(pictures->picture(context.snapshot(), key)),
+                       view);
+}
+
 } // namespace
 
 ExitStatus runSample(const Arguments& arguments)
@@ -257,6 +282,9 @@ ExitStatus runRender(const Arguments& arguments)
         printMessage("note: " + notice);
     }
     const Image image = [&] {
+        if (arguments.hue != 0 || arguments.darkness || !arguments.sampleText.empty()) {
+            return viewOfPicture(context, arguments);
+        }
         ShownJob job;
         return take(render(context.snapshot(), context.collection(), request, job));
     }();
@@ -298,6 +326,26 @@ ExitStatus runCheck(const Arguments& arguments)
         printTable(report.problems.empty() ? TextTable{{}, {"No problems."}} : problems);
     }
     return report.foundDamage() ? ExitStatus::Failed : ExitStatus::Done;
+}
+
+ExitStatus runFree(const Arguments& arguments)
+{
+    const Context context(arguments);
+    context.printProblems();
+    const auto* pictures = context.collection().as<PictureCollection>();
+    if (pictures == nullptr || !pictures->info().canAdd) {
+        fail("{} has no slots for pictures", arguments.collection);
+    }
+    Json runs = Json::array();
+    TextTable table{{"first", "last", "count"}};
+    for (const FreeRun& run : pictures->freeRuns(context.snapshot(), arguments.shortestRun)) {
+        const Key last = run.first + run.count - 1;
+        runs.push_back({{"first", run.first}, {"last", last}, {"count", run.count}});
+        table.push_back({fmt::format("0x{0:04X} ({0})", run.first), fmt::format("0x{0:04X} ({0})", last),
+                         std::to_string(run.count)});
+    }
+    arguments.json ? print(formatJson(runs)) : printTable(table);
+    return ExitStatus::Done;
 }
 
 } // namespace reliquary::cli

@@ -20,6 +20,7 @@ public:
                      "  reliquary-cli sample demo\n  reliquary-cli list demo/uo");
         declareReadingCommands();
         declareChangingCommands();
+        declareArchiveCommands();
     }
 
     int run(const QStringList& words)
@@ -116,6 +117,12 @@ private:
             ->check(CLI::IsMember({"radar", "height", "iso"}));
         rendering.add_option("--rect", m_arguments.rect, "X,Y,W,H in cells");
         rendering.add_flag("--show-hidden", m_arguments.showHidden, "Draw a multi's hidden parts too");
+        rendering.add_option("--hue", m_arguments.hue, "Show a picture in this hue")
+            ->check(CLI::NonNegativeNumber);
+        rendering.add_flag("--only-greys", m_arguments.onlyGreys, "With --hue: a partial hue");
+        rendering.add_option("--text", m_arguments.sampleText, "Set this line in the glyph's font");
+        rendering.add_option("--darkness", m_arguments.darkness, "Show a light as it lessens this darkness")
+            ->check(CLI::Range(0, 31));
 
         onWorkspace(
             command("check", runCheck, "Decode and re-encode everything, and list the problems", "demo/uo"),
@@ -145,6 +152,8 @@ private:
         importing.add_option("--id", m_arguments.id, "The entry for one file, instead of the id in its name");
         importing.add_option("--key-color", m_arguments.keyColor,
                              "Pixels of this color become clear, such as #FF00FF");
+        importing.add_option("--bare", m_arguments.bareNumbers, "How to read file names such as 0100")
+            ->check(CLI::IsMember({"decimal", "hex"}));
         importing
             .add_option("--color", m_arguments.colorValues,
                         "For a grid: COLOR=VALUE reads one more color; may be repeated")
@@ -161,6 +170,26 @@ private:
         removing.add_option("ID", m_arguments.ids, "The entries");
         removing.add_flag("--override", m_arguments.onlyOverride,
                           "Morrowind: drop only the patch's override, never mark a record deleted");
+    }
+
+    void declareArchiveCommands()
+    {
+        onWorkspace(
+            command("free", runFree, "List the runs of ids that have no picture", "demo/uo gumps --run 40"))
+            .add_option("--run", m_arguments.shortestRun, "Only runs of at least this many")
+            ->check(CLI::PositiveNumber);
+
+        CLI::App& converting =
+            onWorkspace(command("convert", runRepack, "Write a collection's archive in another form",
+                                "demo/uo gumps --format uop --to packed"));
+        converting.add_option("--format", m_arguments.format, "Ultima Online: mul or uop")->required();
+        CLI::App& compacting =
+            onWorkspace(command("compact", runRepack, "Write a collection's archive without its unused bytes",
+                                "demo/uo gumps --to compact"));
+        for (CLI::App* repacking : {&converting, &compacting}) {
+            repacking->add_option("--to", m_arguments.target, "A folder that lacks the archive's files")
+                ->required();
+        }
     }
 
     CLI::App m_app{"View and edit the data of Ultima Online, Morrowind, Daggerfall and Oni.",

@@ -6,6 +6,7 @@
 #include "core/exchange/RecordCsv.h"
 #include "core/exchange/RecordJson.h"
 #include "core/operations/Editing.h"
+#include "core/operations/PictureImport.h"
 #include "core/storage/Folder.h"
 
 #include <QRegularExpression>
@@ -16,28 +17,6 @@ namespace {
 bool isTableExtension(std::string_view extension)
 {
     return extension == ".json" || extension == ".csv" || extension == ".tsv";
-}
-
-std::vector<Path> filesOf(const ImportRequest& request, bool (*isWanted)(std::string_view))
-{
-    std::vector<Path> files;
-    for (const Path& source : request.sources) {
-        if (!std::filesystem::is_directory(source)) {
-            files.push_back(source);
-            continue;
-        }
-        const std::size_t before = files.size();
-        std::ranges::copy_if(Folder(source).entries(), std::back_inserter(files), [&](const Path& file) {
-            return isWanted(extensionOf(file)) && !fileNameOf(file).starts_with('.');
-        });
-        if (files.size() == before) {
-            throw Failure({.file = toUtf8(source), .cause = "holds no files that this collection imports"});
-        }
-    }
-    if (!request.id.empty() && files.size() != 1) {
-        fail("an id can be given for one file, not for {}", files.size());
-    }
-    return files;
 }
 
 /// The imported file is the one to name; the game file's name would only distract.
@@ -65,26 +44,12 @@ void putPicture(Batch& batch, const PictureCollection& pictures, Key key, const 
 Outcome importPictures(const Snapshot& snapshot, const PictureCollection& pictures,
                        const ImportRequest& request, Job& job)
 {
-    const std::vector<Path> files = filesOf(request, isPictureExtension);
-    Batch batch(snapshot, pictures);
-    std::map<Key, Path> sourceOfKey;
-    job.addWork(files.size());
-    for (const Path& file : files) {
-        blamingOn(file, "", [&] {
-            Image image = readPictureFile(file);
-            const Key key = take(
-                pictures.slot(snapshot, request.id.empty() ? idInFileName(toUtf8(file.stem())) : request.id));
-            if (const auto [other, isFirst] = sourceOfKey.try_emplace(key, file); !isFirst) {
-                fail("{} is for the same entry", fileNameOf(other->second));
-            }
-            if (request.keyColor) {
-                std::ranges::replace(image.pixels(), *request.keyColor, transparent);
-            }
-            putPicture(batch, pictures, key, image);
-        });
-        job.advance();
+    PictureImport plan = take(planPictureImport(snapshot, pictures, request, job));
+    const auto rejected = std::ranges::find(plan.files, ImportVerdict::Rejected, &ImportedPicture::verdict);
+    if (rejected != plan.files.end()) {
+        throw Failure(rejected->error);
     }
-    return batch.finish("Import");
+    return std::move(plan.outcome);
 }
 
 Outcome importGridPicture(const Snapshot& snapshot, const GridCollection& collection, const Path& file,
@@ -183,6 +148,28 @@ Outcome importRecords(const Snapshot& snapshot, const Collection& collection, co
 
 } // namespace
 
+std::vector<Path> filesOf(const ImportRequest& request, bool (*isWanted)(std::string_view))
+{
+    std::vector<Path> files;
+    for (const Path& source : request.sources) {
+        if (!std::filesystem::is_directory(source)) {
+            files.push_back(source);
+            continue;
+        }
+        const std::size_t before = files.size();
+        std::ranges::copy_if(Folder(source).entries(), std::back_inserter(files), [&](const Path& file) {
+            return isWanted(extensionOf(file)) && !fileNameOf(file).starts_with('.');
+        });
+        if (files.size() == before) {
+            throw Failure({.file = toUtf8(source), .cause = "holds no files that this collection imports"});
+        }
+    }
+    if (!request.id.empty() && files.size() != 1) {
+        fail("an id can be given for one file, not for {}", files.size());
+    }
+    return files;
+}
+
 bool isExchangeFile(const Path& path)
 {
     const auto isImportable = [](const Path& file) {
@@ -194,7 +181,15 @@ bool isExchangeFile(const Path& path)
                           : 2 * std::ranges::count_if(inside, isImportable) > std::ssize(inside);
 }
 
-std::string idInFileName(std::string_view stem)
+bool isBareNumber(std::string_view stem)
+{
+    // Without a leading zero, digits alone are decimal. Below 10 the base makes no difference.
+    static const QRegularExpression bare(QStringLiteral(R"(^(?!0*\d$)(0|\d+[a-f])[\da-f]*$)"),
+                                         QRegularExpression::CaseInsensitiveOption);
+    return bare.match(QString::fromUtf8(stem)).hasMatch();
+}
+
+std::string idInFileName(std::string_view stem, BareNumbers bareNumbers)
 {
     static const QRegularExpression hexadecimal(QStringLiteral("0[xX][0-9a-fA-F]+"));
     static const QRegularExpression decimal(QStringLiteral(R"((?:^|[ _-])(\d+)$)"));
@@ -202,13 +197,16 @@ std::string idInFileName(std::string_view stem)
     if (const auto match = hexadecimal.match(name); match.hasMatch()) {
         return match.captured().toStdString();
     }
+    if (std::string prefixed = fmt::format("0x{}", stem);
+        bareNumbers == BareNumbers::Hexadecimal && parseInteger(prefixed)) {
+        return prefixed;
+    }
+    if (bareNumbers == BareNumbers::Unknown && isBareNumber(stem)) {
+        fail("\"{0}\" could be decimal or hexadecimal; say which, or name it like 0x{0}", stem);
+    }
     const QString digits = decimal.match(name).captured(1);
     if (digits.isEmpty()) {
         fail("its name holds no id; name it like 0x07D0 or 2000, or give the id");
-    }
-    if (digits == name && digits.startsWith(u'0') && digits.toLongLong() > 9) {
-        fail("\"{0}\" could be decimal or hexadecimal; name it {1} or 0x{0}, or give the id", stem,
-             digits.toLongLong());
     }
     return digits.toStdString();
 }

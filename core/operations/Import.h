@@ -8,6 +8,9 @@
 
 namespace reliquary {
 
+/// How to read a file name that is nothing but a number.
+enum class BareNumbers { Unknown, Decimal, Hexadecimal };
+
 struct ImportRequest {
     /// Files, or folders of them.
     std::vector<Path> sources;
@@ -19,14 +22,22 @@ struct ImportRequest {
     ColorMap extraColors;
     /// For text that is not Unicode.
     CodePage encoding = CodePage::Win1252;
+    BareNumbers bareNumbers = BareNumbers::Unknown;
+    /// Gives pictures consecutive ids from this one, whatever their names say.
+    std::optional<Key> firstKey;
 };
+
+/// The request's files, with those of its folders whose extension is wanted. Throws Failure.
+std::vector<Path> filesOf(const ImportRequest& request, bool (*isWanted)(std::string_view));
 
 /// Whether a dropped file, or folder, is one to import rather than a game's to open.
 bool isExchangeFile(const Path& path);
 
 /// The id in a name such as "Gump 0x07D0", "Gump 02000" or "plate_0xF88".
-/// Fails on a bare "0100", which could be decimal or hexadecimal.
-std::string idInFileName(std::string_view stem);
+/// Fails on a bare number whose base is unknown.
+std::string idInFileName(std::string_view stem, BareNumbers bareNumbers = BareNumbers::Unknown);
+/// Whether a name is a number such as "0100" or "07D0", which says nothing of its base.
+bool isBareNumber(std::string_view stem);
 
 /// Reads whatever `exportEntries` writes. One bad file or row refuses the whole import.
 Result<Outcome> importEntries(const Snapshot& snapshot, const Collection& collection,

@@ -44,9 +44,43 @@ Result<bool> PictureCollection::setPicture(Draft& draft, Key key, const Image& i
 Result<Key> PictureCollection::slot(const Snapshot& snapshot, std::string_view id) const
 {
     return guarded([&] {
+        if (id.empty()) {
+            const std::vector<FreeRun> runs = freeRuns(snapshot);
+            if (runs.empty()) {
+                fail("{} has no free id", info().name);
+            }
+            return runs.front().first;
+        }
         const auto present = find(snapshot, id);
-        return present ? *present : slotFor(snapshot, id);
+        const Key key = present ? *present : slotFor(snapshot, id);
+        if (!isSlot(key)) {
+            fail("{} has no place for an entry {}", info().name, id);
+        }
+        return key;
     });
+}
+
+std::vector<FreeRun> PictureCollection::freeRuns(const Snapshot& snapshot, Key shortest) const
+{
+    std::vector<FreeRun> runs;
+    const std::vector<Key> taken = keys(snapshot);
+    for (Key key = 0; info().canAdd && key < info().range.count; ++key) {
+        if (!isSlot(key) || std::ranges::binary_search(taken, key)) {
+            continue;
+        }
+        if (runs.empty() || runs.back().first + runs.back().count != key) {
+            runs.push_back({key});
+        }
+        ++runs.back().count;
+    }
+    std::erase_if(runs, [shortest](const FreeRun& run) { return run.count < shortest; });
+    return runs;
+}
+
+Key PictureCollection::addEntry(Draft& draft, std::string_view id, std::optional<Key> original) const
+{
+    return Collection::addEntry(draft, info().canAdd ? std::to_string(take(slot(draft.snapshot(), id))) : "",
+                                original);
 }
 
 Entry PictureCollection::encode(const Image& /*image*/, const std::optional<Entry>& /*previous*/) const

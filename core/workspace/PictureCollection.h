@@ -5,6 +5,14 @@
 
 namespace reliquary {
 
+/// Consecutive ids without an entry.
+struct FreeRun {
+    Key first = 0;
+    Key count = 0;
+
+    bool operator==(const FreeRun&) const = default;
+};
+
 class PictureCollection : public Collection {
 public:
     /// The table is id, width and height, then `moreFields`.
@@ -18,6 +26,12 @@ public:
     Result<bool> setPicture(Draft& draft, Key key, const Image& image) const;
     /// The key for an id that may still be free.
     Result<Key> slot(const Snapshot& snapshot, std::string_view id) const;
+    /// Those of at least `shortest` ids, ascending.
+    std::vector<FreeRun> freeRuns(const Snapshot& snapshot, Key shortest = 1) const;
+
+    virtual bool canReplace() const { return info().canAdd; }
+    /// False for the ids within the range that the format has no place for.
+    virtual bool isSlot(Key /*key*/) const { return true; }
 
 protected:
     virtual Image decode(const Snapshot& snapshot, Key key) const = 0;
@@ -27,6 +41,7 @@ protected:
 
     Record readRecord(const Snapshot& snapshot, Key key) const override;
     bool reencodesIdentically(const Snapshot& snapshot, Key key) const override;
+    Key addEntry(Draft& draft, std::string_view id, std::optional<Key> original) const override;
 };
 
 } // namespace reliquary

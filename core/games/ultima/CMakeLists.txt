@@ -1,17 +1,31 @@
 target_sources(reliquary_core PRIVATE
+    Archives.cpp
+    ClientFiles.cpp
+    Compression.cpp
     Facet.cpp
     FacetIsometric.cpp
     FacetOverhead.cpp
     FacetSize.cpp
+    FontFiles.cpp
+    Fonts.cpp
+    HuedPictures.cpp
     IndexedPair.cpp
+    Lights.cpp
     Maps.cpp
     Multis.cpp
+    OpenFacets.cpp
     PictureCodecs.cpp
     Pictures.cpp
+    Remaps.cpp
     SkillGroups.cpp
     Skills.cpp
     TableCollections.cpp
     Tables.cpp
     TileSet.cpp
     Ultima.cpp
+    UopContainers.cpp
+    UopFormat.cpp
+    UopPackage.cpp
+    Verdata.cpp
+    WholePictures.cpp
 )

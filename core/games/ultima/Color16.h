@@ -23,10 +23,26 @@ constexpr bool isClear(Color color)
     return alphaOf(color) < 128;
 }
 
-/// For formats in which 0 is transparent: opaque black becomes the darkest blue.
+constexpr bool isGrey(Color color)
+{
+    return redOf(color) == greenOf(color) && greenOf(color) == blueOf(color);
+}
+
+/// What becomes ink in a picture of one bit a pixel.
+constexpr bool isDark(Color color)
+{
+    return !isClear(color) && redOf(color) + greenOf(color) + blueOf(color) < 3 * 128;
+}
+
+/// For formats in which 0 is transparent. What is too dark for anything else becomes the darkest blue, or if
+/// it was grey the darkest grey, since partial hues change only greys.
 constexpr std::uint16_t narrowKeyed(Color color)
 {
-    return isClear(color) ? 0 : std::max<std::uint16_t>(narrow(color), 1);
+    const std::uint16_t darkest = isGrey(color) ? 0x0421 : 0x0001;
+    if (isClear(color)) {
+        return 0;
+    }
+    return narrow(color) != 0 ? narrow(color) : darkest;
 }
 
 } // namespace reliquary::ultima

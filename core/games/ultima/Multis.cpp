@@ -2,6 +2,7 @@
 
 #include "core/assets/RowMatching.h"
 #include "core/bytes/Writer.h"
+#include "core/games/ultima/Verdata.h"
 #include "core/render/Isometric.h"
 
 #include <numeric>
@@ -46,10 +47,35 @@ std::optional<PartSize> winnerOf(int classicLead)
                             : std::optional(classicLead > 0 ? PartSize::Classic : PartSize::HighSeas);
 }
 
+constexpr unsigned hiddenBit = 0x001;
+constexpr unsigned moreFlagsBit = 0x100;
+
+std::vector<MultiPart> decodePackagedMulti(ByteView bytes)
+{
+    // The lists grow as they are read, so a damaged count runs out of bytes rather than memory.
+    Reader reader(bytes);
+    std::vector<MultiPart> parts;
+    for (std::uint32_t count = reader.u32(); count > 0; --count) {
+        MultiPart part{reader.u16(), reader.i16(), reader.i16(), reader.i16()};
+        const unsigned bits = reader.u16();
+        part.flags = (bits & hiddenBit) != 0 ? 0 : 1;
+        part.moreFlags = (bits & moreFlagsBit) != 0 ? 1 : 0;
+        part.otherBits = static_cast<std::uint16_t>(bits & ~(hiddenBit | moreFlagsBit));
+        for (std::uint32_t roles = reader.u32(); roles > 0; --roles) {
+            part.roles.push_back(reader.u32());
+        }
+        parts.push_back(std::move(part));
+    }
+    return parts;
+}
+
 } // namespace
 
 std::vector<MultiPart> decodeMulti(ByteView bytes, PartSize size)
 {
+    if (size == PartSize::Packaged) {
+        return decodePackagedMulti(bytes);
+    }
     std::vector<MultiPart> parts;
     for (Reader reader(bytes); !reader.atEnd();) {
         parts.push_back({reader.u16(), reader.i16(), reader.i16(), reader.i16(), reader.u32(),
@@ -61,11 +87,23 @@ std::vector<MultiPart> decodeMulti(ByteView bytes, PartSize size)
 Bytes encodeMulti(const std::vector<MultiPart>& parts, PartSize size)
 {
     Writer writer;
+    if (size == PartSize::Packaged) {
+        writer.u32(parts.size());
+    }
     for (const MultiPart& part : parts) {
         writer.u16(part.item);
         writer.u16(part.x);
         writer.u16(part.y);
         writer.u16(part.z);
+        if (size == PartSize::Packaged) {
+            writer.u16(part.otherBits | (part.flags == 0 ? hiddenBit : 0) |
+                       (part.moreFlags != 0 ? moreFlagsBit : 0));
+            writer.u32(part.roles.size());
+            for (const std::uint32_t role : part.roles) {
+                writer.u32(role);
+            }
+            continue;
+        }
         writer.u32(part.flags);
         if (size == PartSize::HighSeas) {
             writer.u32(part.moreFlags);
@@ -97,6 +135,11 @@ std::optional<PartSize> partSizeOf(const IndexedPair& multis)
 Multis::Multis(CollectionInfo info, PartSize partSize, std::shared_ptr<const TileSource> tiles)
     : SceneCollection(std::move(info), multiFields()), m_partSize(partSize), m_tiles(std::move(tiles))
 {
+}
+
+std::string Multis::labelOf(const Snapshot& snapshot, Key key) const
+{
+    return withPatchMark({}, snapshot, addressOf(key));
 }
 
 std::vector<MultiPart> Multis::partsOf(const Snapshot& snapshot, Key key) const
@@ -156,7 +199,8 @@ void Multis::writeRecord(Draft& draft, Key key, const Record& values) const
             return static_cast<std::int16_t>(row[column].integer());
         };
         parts.push_back({static_cast<std::uint16_t>(row[0].integer()), coordinate(1), coordinate(2),
-                         coordinate(3), row[4].boolean() ? std::max(old.flags, 1U) : 0, old.moreFlags});
+                         coordinate(3), row[4].boolean() ? std::max(old.flags, 1U) : 0, old.moreFlags,
+                         old.otherBits, old.roles});
     }
     draft.put(addressOf(key),
               Entry{encodeMulti(parts, m_partSize), draft.snapshot().require(addressOf(key)).extra});

@@ -15,11 +15,16 @@ struct MultiPart {
     std::uint32_t flags = 1;
     /// Only in 16-byte parts. Its meaning is unknown.
     std::uint32_t moreFlags = 0;
+    /// Only in a package: the bits besides those two flags, and the numbers that mark tillers, planks and
+    /// doors.
+    std::uint16_t otherBits = 0;
+    std::vector<std::uint32_t> roles;
 
     bool operator==(const MultiPart&) const = default;
 };
 
-enum class PartSize : std::size_t { Classic = 12, HighSeas = 16 };
+/// A package counts its parts, and their size varies.
+enum class PartSize : std::size_t { Packaged = 0, Classic = 12, HighSeas = 16 };
 
 std::vector<MultiPart> decodeMulti(ByteView bytes, PartSize size);
 Bytes encodeMulti(const std::vector<MultiPart>& parts, PartSize size);
@@ -31,6 +36,8 @@ std::optional<PartSize> partSizeOf(const IndexedPair& multis);
 class Multis : public SceneCollection {
 public:
     Multis(CollectionInfo info, PartSize partSize, std::shared_ptr<const TileSource> tiles);
+
+    std::string labelOf(const Snapshot& snapshot, Key key) const override;
 
 protected:
     Scene compose(const Snapshot& snapshot, Key key, SceneOptions options) const override;

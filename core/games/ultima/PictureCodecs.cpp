@@ -147,17 +147,21 @@ Entry encodeItem(const Image& image)
     const Size size = checkedSize(image.size());
     Words starts;
     Words rows;
+    std::map<Words, std::uint16_t> startOfRow;
     for (int y = 0; y < size.height; ++y) {
-        if (y > 0 && std::ranges::equal(image.row(y), image.row(y - 1))) {
-            starts.push_back(starts.back());
-            continue;
-        }
-        if (rows.size() > 0xFFFF) {
+        // Rows are compared as stored: pixels that differ may narrow to the same.
+        Words row;
+        appendItemRow(image.row(y), row);
+        const auto [shared, isNew] =
+            startOfRow.try_emplace(std::move(row), static_cast<std::uint16_t>(rows.size()));
+        if (isNew && rows.size() > 0xFFFF) {
             fail("the picture has too many opaque pixels for an item, whose rows must start within 128 KiB "
                  "(about 250 x 250 opaque pixels)");
         }
-        starts.push_back(static_cast<std::uint16_t>(rows.size()));
-        appendItemRow(image.row(y), rows);
+        if (isNew) {
+            rows.insert(rows.end(), shared->first.begin(), shared->first.end());
+        }
+        starts.push_back(shared->second);
     }
     Writer writer;
     writer.u32(2 * rows.size());
@@ -217,6 +221,13 @@ Entry encodeTexture(const Image& image)
         writer.u16(narrow(pixel));
     }
     return {writer.finish(), isLarge ? 1 : 0};
+}
+
+Blob withSpareBytes(const Blob& fresh, const Blob& previous, std::size_t used)
+{
+    Bytes bytes = copyOf(previous);
+    std::ranges::copy(fresh.view().first(used), bytes.begin());
+    return bytes;
 }
 
 Light decodeLight(const Entry& entry)

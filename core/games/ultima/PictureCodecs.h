@@ -22,6 +22,9 @@ Entry encodeLand(const Image& image);
 Image decodeTexture(const Entry& entry);
 Entry encodeTexture(const Image& image);
 
+/// `fresh` with what `previous` holds behind its first `used` bytes.
+Blob withSpareBytes(const Blob& fresh, const Blob& previous, std::size_t used);
+
 /// Signed strengths, row by row: 0 has no effect, 31 is full light, and below 0 darkens.
 struct Light {
     Size size;

@@ -1,75 +1,61 @@
 #include "core/games/ultima/Pictures.h"
 
-#include "core/games/ultima/Color16.h"
-#include "core/render/Drawing.h"
+#include "core/bytes/Text.h"
+#include "core/games/ultima/Verdata.h"
 
 namespace reliquary::ultima {
-namespace {
 
-constexpr int neutralGrey = 128;
-constexpr int greysPerStep = 4;
-constexpr int fullLight = 31;
-
-Color greyOf(int value)
+Pictures::Pictures(CollectionInfo info, HueTable hues, PictureCodec codec, Remaps remaps,
+                   std::shared_ptr<const Collection> names)
+    : HuedPictures(std::move(info), hues),
+      m_codec(codec),
+      m_remaps(std::move(remaps)),
+      m_names(std::move(names))
 {
-    const int grey = std::clamp(neutralGrey + greysPerStep * value, 0, 255);
-    return rgba(grey, grey, grey);
 }
 
-int valueOf(Color pixel)
+std::optional<Remaps::Target> Pictures::standIn(const Snapshot& snapshot, Key key) const
 {
-    const int grey = (redOf(pixel) + greenOf(pixel) + blueOf(pixel)) / 3;
-    return isClear(pixel)
-               ? 0
-               : std::min((grey + greysPerStep / 2) / greysPerStep - neutralGrey / greysPerStep, fullLight);
+    // Land and items share art.def, but neither can be read as the other.
+    const KeyRange& range = info().range;
+    const auto target = key < range.count ? m_remaps.standIn(snapshot, addressOf(key)) : std::nullopt;
+    return target && target->key - range.first < range.count ? target : std::nullopt;
 }
 
-/// Dim flagstones, on which both lightening and darkening show.
-Color backdropAt(int x, int y)
+std::vector<Key> Pictures::keys(const Snapshot& snapshot) const
 {
-    constexpr int stone = 44;
-    const int along = x + y;
-    const int across = x - y + longestPictureSide;
-    const bool isJoint = along % stone < 2 || across % stone < 2;
-    const int tone = (along / stone * 7 + across / stone * 3) % 4;
-    return isJoint ? rgba(41, 41, 49) : rgba(66 + 4 * tone, 66 + 4 * tone, 74 + 4 * tone);
+    std::vector<Key> all = Collection::keys(snapshot);
+    const auto own = std::ssize(all);
+    for (const Key key : m_remaps.keysWithStandIn(snapshot, info().range.container)) {
+        if (standIn(snapshot, key - info().range.first)) {
+            all.push_back(key - info().range.first);
+        }
+    }
+    std::ranges::inplace_merge(all, all.begin() + own);
+    return all;
 }
 
-Color lit(Color backdrop, int value)
+std::optional<Key> Pictures::find(const Snapshot& snapshot, std::string_view id) const
 {
-    // The value counts in the client's five-bit channels.
-    const auto channel = [value](int level) { return std::clamp(level + 8 * value, 0, 255); };
-    return rgba(channel(redOf(backdrop)), channel(greenOf(backdrop)), channel(blueOf(backdrop)));
-}
-
-Color divergingColor(int value)
-{
-    return mixed(rgba(28, 28, 32), value < 0 ? rgba(70, 160, 255) : rgba(255, 200, 70),
-                 static_cast<float>(std::abs(value)) / fullLight);
-}
-
-/// `fresh` with what `previous` holds behind its first `used` bytes.
-Blob withSpareBytes(const Blob& fresh, const Blob& previous, std::size_t used)
-{
-    Bytes bytes = copyOf(previous);
-    std::ranges::copy(fresh.view().first(used), bytes.begin());
-    return bytes;
-}
-
-} // namespace
-
-Pictures::Pictures(CollectionInfo info, PictureCodec codec, std::shared_ptr<const Collection> names)
-    : PictureCollection(std::move(info)), m_codec(codec), m_names(std::move(names))
-{
+    const Key key = parseInteger(id).value_or(-1);
+    return standIn(snapshot, key) ? key : Collection::find(snapshot, id);
 }
 
 std::string Pictures::labelOf(const Snapshot& snapshot, Key key) const
 {
-    return m_names && key < m_names->info().range.count ? m_names->labelOf(snapshot, key) : "";
+    std::string name = m_names && key < m_names->info().range.count ? m_names->labelOf(snapshot, key) : "";
+    if (const auto target = standIn(snapshot, key)) {
+        return std::string(trimmed(fmt::format("[def 0x{:04X}] {}", target->key - info().range.first, name)));
+    }
+    return withPatchMark(std::move(name), snapshot, addressOf(key));
 }
 
 Image Pictures::decode(const Snapshot& snapshot, Key key) const
 {
+    if (const auto target = standIn(snapshot, key)) {
+        return tinted(snapshot, m_codec.decode(snapshot.require({info().range.container, target->key})),
+                      {target->hue});
+    }
     return m_codec.decode(snapshot.require(addressOf(key)));
 }
 
@@ -85,57 +71,12 @@ Entry Pictures::encode(const Image& image, const std::optional<Entry>& previous)
     return entry;
 }
 
-Lights::Lights(CollectionInfo info)
-    : PictureCollection(std::move(info),
-                        {Field::list("values", {Field::integer("", Storage::I8)}).readOnly()})
+void Pictures::removeEntry(Draft& draft, Key key) const
 {
-}
-
-std::vector<std::string> Lights::previewNames() const
-{
-    return {"Over a backdrop", "Signed values", "Grey, as exported"};
-}
-
-Image Lights::preview(const Image& picture, std::size_t which) const
-{
-    Image shown = picture;
-    for (int y = 0; y < shown.height() && which < 2; ++y) {
-        for (int x = 0; x < shown.width(); ++x) {
-            const int value = valueOf(picture.at(x, y));
-            shown.at(x, y) = which == 0 ? lit(backdropAt(x, y), value) : divergingColor(value);
-        }
+    if (standIn(draft.snapshot(), key)) {
+        fail("it has no picture of its own to remove: a line of a .def file lends it another's");
     }
-    return shown;
-}
-
-Image Lights::decode(const Snapshot& snapshot, Key key) const
-{
-    const Light light = decodeLight(snapshot.require(addressOf(key)));
-    Image image(light.size);
-    std::ranges::transform(light.values, image.pixels().begin(), greyOf);
-    return image;
-}
-
-Entry Lights::encode(const Image& image, const std::optional<Entry>& previous) const
-{
-    Light light{image.size(), std::vector<std::int8_t>(image.size().area())};
-    std::ranges::transform(image.pixels(), light.values.begin(), valueOf);
-    Entry entry = encodeLight(light);
-    if (previous && previous->extra == entry.extra && previous->bytes.size() > entry.bytes.size()) {
-        entry.bytes = withSpareBytes(entry.bytes, previous->bytes, entry.bytes.size());
-    }
-    return entry;
-}
-
-Record Lights::readRecord(const Snapshot& snapshot, Key key) const
-{
-    const Light light = decodeLight(snapshot.require(addressOf(key)));
-    Rows values;
-    values.reserve(light.values.size());
-    for (const std::int8_t value : light.values) {
-        values.push_back({value});
-    }
-    return {key, light.size.width, light.size.height, std::move(values)};
+    Collection::removeEntry(draft, key);
 }
 
 } // namespace reliquary::ultima

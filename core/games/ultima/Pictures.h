@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/games/ultima/HuedPictures.h"
 #include "core/games/ultima/PictureCodecs.h"
-#include "core/workspace/Capabilities.h"
-#include "core/workspace/PictureCollection.h"
+#include "core/games/ultima/Remaps.h"
 
 namespace reliquary::ultima {
 
@@ -20,35 +20,28 @@ inline constexpr PictureCodec itemCodec{decodeItem, encodeItem, false};
 inline constexpr PictureCodec landCodec{decodeLand, encodeLand, false, 2024};
 inline constexpr PictureCodec textureCodec{decodeTexture, encodeTexture};
 
-/// Gumps, art and textures.
-class Pictures : public PictureCollection {
+/// Gumps, art and textures. An id without a picture shows the one that a .def file lends it.
+class Pictures : public HuedPictures {
 public:
     /// `names` is a collection with the same ids whose labels name the pictures, or null.
-    Pictures(CollectionInfo info, PictureCodec codec, std::shared_ptr<const Collection> names = {});
+    Pictures(CollectionInfo info, HueTable hues, PictureCodec codec, Remaps remaps,
+             std::shared_ptr<const Collection> names = {});
 
+    std::vector<Key> keys(const Snapshot& snapshot) const override;
+    std::optional<Key> find(const Snapshot& snapshot, std::string_view id) const override;
     std::string labelOf(const Snapshot& snapshot, Key key) const override;
 
 protected:
     Image decode(const Snapshot& snapshot, Key key) const override;
     Entry encode(const Image& image, const std::optional<Entry>& previous) const override;
+    void removeEntry(Draft& draft, Key key) const override;
 
 private:
+    std::optional<Remaps::Target> standIn(const Snapshot& snapshot, Key key) const;
+
     PictureCodec m_codec;
+    Remaps m_remaps;
     std::shared_ptr<const Collection> m_names;
-};
-
-/// As a picture a light is grey, 128 + 4 x value, which loses nothing from -32 to 31.
-class Lights : public PictureCollection, public Previews {
-public:
-    explicit Lights(CollectionInfo info);
-
-    std::vector<std::string> previewNames() const override;
-    Image preview(const Image& picture, std::size_t which) const override;
-
-protected:
-    Image decode(const Snapshot& snapshot, Key key) const override;
-    Entry encode(const Image& image, const std::optional<Entry>& previous) const override;
-    Record readRecord(const Snapshot& snapshot, Key key) const override;
 };
 
 } // namespace reliquary::ultima

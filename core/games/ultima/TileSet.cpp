@@ -104,27 +104,35 @@ Color TileSet::itemColor(int id, int hue) const
 Color TileSet::hued(Color color, int hue, bool onlyGreys) const
 {
     const std::size_t number = hue & 0x3FFF;
-    const bool isGrey = redOf(color) == greenOf(color) && greenOf(color) == blueOf(color);
-    if (number == 0 || number > m_hues.size() || isClear(color) || (onlyGreys && !isGrey)) {
+    if (number == 0 || number > m_hues.size() || isClear(color) || (onlyGreys && !isGrey(color))) {
         return color;
     }
     return widen(m_hues[number - 1][redOf(color) >> 3]);
 }
 
-Image TileSet::decodeOrEmpty(std::optional<ContainerId> container, Key key,
+Image TileSet::decodeOrEmpty(std::optional<ContainerId> container, const Remaps& remaps, Key key,
                              Image (*decode)(const Entry&)) const
 {
-    if (!container || !m_snapshot.contains({*container, key})) {
+    if (!container) {
+        return {};
+    }
+    const Remaps::Target source = remaps.standIn(m_snapshot, {*container, key}).value_or(Remaps::Target{key});
+    const Address address{*container, source.key};
+    if (!m_snapshot.contains(address)) {
         return {};
     }
     // A damaged picture is reported by its own collection; in a scene it is only missing.
-    return guarded([&] { return decode(m_snapshot.require({*container, key})); }).value_or(Image());
+    Image image = guarded([&] { return decode(m_snapshot.require(address)); }).value_or(Image());
+    for (Color& pixel : source.hue != 0 ? image.pixels() : std::span<Color>()) {
+        pixel = hued(pixel, source.hue, false);
+    }
+    return image;
 }
 
 Image TileSet::drawItem(int id, int hue) const
 {
     const TileInfo& tile = item(id);
-    Image image = decodeOrEmpty(m_files.art, firstItemKey + id, decodeItem);
+    Image image = decodeOrEmpty(m_files.art, m_files.artRemaps, firstItemKey + id, decodeItem);
     if (image.empty()) {
         const bool fillsTile = tile.has(TileFlag::Wall) || tile.has(TileFlag::Surface) ||
                                tile.has(TileFlag::Roof) || tile.has(TileFlag::Wet) || !m_files.tileData;
@@ -142,13 +150,13 @@ Image TileSet::drawItem(int id, int hue) const
 SharedImage TileSet::landArt(int id) const
 {
     return cached(Picture::Land, id, 0,
-                  [&] { return decodeOrEmpty(m_files.art, id & landIdMask, decodeLand); });
+                  [&] { return decodeOrEmpty(m_files.art, m_files.artRemaps, id & landIdMask, decodeLand); });
 }
 
 SharedImage TileSet::texture(int id) const
 {
     return id == 0 ? nullptr : cached(Picture::Texture, id, 0, [&] {
-        return decodeOrEmpty(m_files.textures, id, decodeTexture);
+        return decodeOrEmpty(m_files.textures, m_files.textureRemaps, id, decodeTexture);
     });
 }
 

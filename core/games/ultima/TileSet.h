@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/Image.h"
+#include "core/games/ultima/Remaps.h"
 #include "core/games/ultima/Tables.h"
 #include "core/workspace/Memo.h"
 
@@ -17,6 +18,8 @@ struct TileFiles {
     std::optional<ContainerId> hues;
     std::optional<ContainerId> radarColors;
     TileDataEra era = TileDataEra::Classic;
+    Remaps artRemaps;
+    Remaps textureRemaps;
 };
 
 struct TileInfo {
@@ -60,7 +63,8 @@ private:
     Color radarColorAt(Key key) const;
     Color hued(Color color, int hue, bool onlyGreys) const;
     Image drawItem(int id, int hue) const;
-    Image decodeOrEmpty(std::optional<ContainerId> container, Key key, Image (*decode)(const Entry&)) const;
+    Image decodeOrEmpty(std::optional<ContainerId> container, const Remaps& remaps, Key key,
+                        Image (*decode)(const Entry&)) const;
     SharedImage cached(Picture kind, int id, int hue, const std::function<Image()>& draw) const;
 
     Snapshot m_snapshot;
@@ -78,7 +82,7 @@ private:
 /// Gives the tile set for a snapshot, and builds a new one only when one of its files has been edited.
 class TileSource {
 public:
-    explicit TileSource(TileFiles files) : m_files(files) {}
+    explicit TileSource(TileFiles files) : m_files(std::move(files)) {}
 
     std::shared_ptr<const TileSet> tiles(const Snapshot& snapshot) const;
     /// Says which files are missing and what is drawn instead; empty if none is.

@@ -1,16 +1,16 @@
 #include "core/games/ultima/Ultima.h"
 
 #include "core/bytes/Text.h"
-#include "core/games/ultima/FacetSize.h"
-#include "core/games/ultima/Maps.h"
-#include "core/games/ultima/Multis.h"
+#include "core/games/ultima/FontFiles.h"
+#include "core/games/ultima/Fonts.h"
+#include "core/games/ultima/Lights.h"
+#include "core/games/ultima/OpenFacets.h"
 #include "core/games/ultima/Pictures.h"
 #include "core/games/ultima/SkillGroups.h"
 #include "core/games/ultima/Skills.h"
 #include "core/games/ultima/TableCollections.h"
+#include "core/games/ultima/WholePictures.h"
 #include "core/workspace/WholeFile.h"
-
-#include <set>
 
 namespace reliquary::ultima {
 namespace {
@@ -18,32 +18,14 @@ namespace {
 constexpr Key itemIds = 0x10000;
 constexpr const char* tablesGroup = "Tables";
 
-template <class SomeContainer>
-struct Opened {
-    ContainerId id{};
-    std::shared_ptr<const SomeContainer> container;
-};
-using OpenedPair = std::optional<Opened<IndexedPair>>;
-using OpenedTable = std::optional<Opened<TableFile>>;
-
-template <class SomeContainer>
-std::optional<ContainerId> idOf(const std::optional<Opened<SomeContainer>>& opened)
+std::optional<ContainerId> idOf(const std::optional<Source>& source)
 {
-    return opened ? std::optional(opened->id) : std::nullopt;
+    return source ? std::optional(source->id) : std::nullopt;
 }
 
-template <class SomeContainer>
-CollectionInfo describe(const char* name, const char* title, const Opened<SomeContainer>& opened)
+std::optional<ContainerId> idOf(const std::optional<ArchiveSource>& opened)
 {
-    return {.name = name, .title = title, .source = opened.container->name(), .range = {opened.id}};
-}
-
-/// Numbered slots that can be filled and emptied.
-CollectionInfo slots(CollectionInfo info, Key first, Key count)
-{
-    info.range = {info.range.container, first, count};
-    info.hasHexIds = info.canAdd = info.canRemove = true;
-    return info;
+    return opened ? std::optional(opened->source.id) : std::nullopt;
 }
 
 CollectionInfo table(CollectionInfo info, Key first = 0, Key count = KeyRange().count)
@@ -54,31 +36,43 @@ CollectionInfo table(CollectionInfo info, Key first = 0, Key count = KeyRange().
     return info;
 }
 
+CollectionInfo inGroup(CollectionInfo info, const char* group)
+{
+    info.group = group;
+    return info;
+}
+
+template <class SomeContainer>
+std::shared_ptr<const Container> openAs(const File& file)
+{
+    return std::make_shared<SomeContainer>(file);
+}
+
 /// Finds whichever of the client's files the folder has. Each file tells its own era, since shards mix them.
 class ClientOpener {
 public:
-    ClientOpener(const Folder& folder, const OpenOptions& options, Catalog& catalog)
-        : m_folder(folder), m_options(options), m_catalog(catalog)
-    {
-    }
+    ClientOpener(const Place& place, Catalog& catalog) : m_files(place, catalog), m_catalog(catalog) {}
 
-    void open()
+    void open(const OpenOptions& options)
     {
-        m_art = openPair("items", "artidx.mul", "art.mul");
-        m_textures = openPair("textures", "texidx.mul", "texmaps.mul");
-        m_tileData = openTable("item-data", "tiledata.mul", [this](const File& file) {
-            m_era = tileDataEraOf(file);
-            return tileDataLayout(m_era, file.size());
-        });
-        m_hues = openTable("hues", "hues.mul", [](const File& file) { return hueLayout(file.size()); });
-        m_radar = openTable("radar-colors", "radarcol.mul",
-                            [](const File& file) { return radarLayout(file.size()); });
-        m_tiles = std::make_shared<TileSource>(
-            TileFiles{idOf(m_art), idOf(m_textures), idOf(m_tileData), idOf(m_hues), idOf(m_radar), m_era});
+        m_art = m_files.openArchive("items", artKind);
+        m_textures = m_files.openArchive("textures", textureKind);
+        m_tileData =
+            m_files.openTable("item-data", "tiledata.mul", PatchTarget::TileData, [this](const File& file) {
+                m_era = tileDataEraOf(file);
+                return tileDataLayout(m_era, file.size());
+            });
+        m_hues = m_files.openTable("hues", "hues.mul", PatchTarget::Hues,
+                                   [](const File& file) { return hueLayout(file.size()); });
+        m_radar = m_files.openTable("radar-colors", "radarcol.mul", {},
+                                    [](const File& file) { return radarLayout(file.size()); });
+        m_artRemaps = Remaps(m_files.readRemaps("art.def"));
+        m_textureRemaps = Remaps(m_files.readRemaps("texterr.def"));
+        m_tiles = std::make_shared<TileSource>(TileFiles{idOf(m_art), idOf(m_textures), idOf(m_tileData),
+                                                         idOf(m_hues), idOf(m_radar), m_era, m_artRemaps,
+                                                         m_textureRemaps});
 
-        for (const int number : facetNumbers()) {
-            openFacet(number);
-        }
+        openFacets(m_files, options, m_tiles);
         openMultis();
         openPictures();
         openArt("items", "Items", "item-data", "Item data", itemCodec, {{}, firstItemKey, itemIds},
@@ -87,165 +81,51 @@ public:
                 landDataFields(m_era));
         openColors();
         openSkills();
-        for (const Path& file : m_folder.entries()) {
-            if (extensionOf(file) == ".uop") {
-                m_catalog.warn(
-                    "", fileNameOf(file) +
-                            ": UOP packages are not read, and a recent client prefers them to MUL files");
-            }
-        }
+        openFonts();
+        openWholePictures();
+        m_files.addPatchTables();
     }
 
 private:
-    OpenedPair openPair(const std::string& collection, const std::string& indexName,
-                        const std::string& dataName)
-    {
-        const auto index = m_folder.find(indexName);
-        const auto data = m_folder.find(dataName);
-        OpenedPair opened;
-        if (index && data) {
-            m_catalog.attempt(collection, [&] {
-                auto pair = std::make_shared<const IndexedPair>(File(*index), File(*data));
-                opened = {m_catalog.add(pair), pair};
-            });
-        } else if (index || data) {
-            m_catalog.warn(collection, fmt::format("{}: its {} file {} is missing from the folder",
-                                                   index ? indexName : dataName, index ? "data" : "index",
-                                                   index ? dataName : indexName));
-        }
-        return opened;
-    }
-
-    OpenedTable openTable(const std::string& collection, const std::string& fileName,
-                          const std::function<TableFile::Layout(const File&)>& layoutOf)
-    {
-        OpenedTable opened;
-        m_catalog.attempt(collection, [&] {
-            const auto path = m_folder.find(fileName);
-            if (!path) {
-                return;
-            }
-            const File file(*path);
-            const TableFile::Layout layout = layoutOf(file);
-            if (layout.count == 0) {
-                throw Failure({file.name(), fmt::format("byte {}", file.size()),
-                               "the file ends before its first entry does"});
-            }
-            auto container = std::make_shared<const TableFile>(file, layout);
-            opened = {m_catalog.add(container), container};
-            const Key last = layout.firstKey + layout.count - 1;
-            if (const std::uint64_t end = layout.offsetOf(last) + layout.sizeOf(last); end != file.size()) {
-                throw Failure({file.name(), fmt::format("byte {}", end),
-                               "the file ends in the middle of an entry; the ones before it are usable"});
-            }
-        });
-        return opened;
-    }
-
-    std::set<int> facetNumbers() const
-    {
-        std::set<int> numbers;
-        for (const Path& file : m_folder.entries()) {
-            const std::string stem = foldCase(toUtf8(file.stem()));
-            for (const std::string_view prefix : {"map", "staidx", "statics"}) {
-                const auto number =
-                    stem.starts_with(prefix) ? parseInteger(stem.substr(prefix.size())) : std::nullopt;
-                if (number && *number >= 0 && *number <= 255 && extensionOf(file) == ".mul") {
-                    numbers.insert(static_cast<int>(*number));
-                }
-            }
-        }
-        return numbers;
-    }
-
-    void openFacet(int number)
-    {
-        const std::string name = fmt::format("map{}", number);
-        const std::size_t problemsBefore = m_catalog.problems.size();
-        const OpenedTable land =
-            openTable(name, name + ".mul", [](const File& file) { return landLayout(file.size()); });
-        const bool isTruncated = m_catalog.problems.size() != problemsBefore;
-        const OpenedPair statics =
-            openPair(name, fmt::format("staidx{}.mul", number), fmt::format("statics{}.mul", number));
-        const std::size_t landBlocks = land ? land->container->count() : 0;
-        const std::size_t staticsBlocks = statics ? statics->container->rows().size() : 0;
-        const std::size_t blockCount =
-            land && !isTruncated ? landBlocks : std::max(landBlocks, staticsBlocks);
-        if (blockCount == 0) {
-            return;
-        }
-
-        CollectionInfo info{.name = name, .title = fmt::format("Map {}", number)};
-        info.source = land ? land->container->name() : statics ? statics->container->name() : "";
-        std::vector<std::string> remarks;
-        Facet facet{.land = idOf(land), .statics = idOf(statics)};
-        const auto retail = retailFacetSize(number, blockCount) ? retailFacetSize(number, blockCount)
-                                                                : retailFacetSize(number, staticsBlocks);
-        if (const auto chosen = chosenSize(name, blockCount)) {
-            facet.blocks = *chosen;
-        } else if (retail && blockCount <= retail->area() + 1) {
-            facet.blocks = *retail;
-        } else {
-            facet.blocks = guessFacetSize(blockCount, land ? land->container.get() : nullptr,
-                                          isTruncated && blockCount == landBlocks);
-        }
-        if (statics && staticsBlocks < facet.blocks.area()) {
-            m_catalog.warn(
-                name, fmt::format("staidx{}.mul: byte {}: the index ends after {} of the facet's {} blocks",
-                                  number, staticsBlocks * 12, staticsBlocks, facet.blocks.area()));
-        }
-        if (!land || !statics) {
-            remarks.push_back(land ? fmt::format("No statics{}.mul: only land is shown.", number)
-                                   : fmt::format("No {}.mul: only statics are shown.", name));
-        }
-        remarks.push_back(m_tiles->notice(true));
-        info.notice = trimmed(join(remarks, " "));
-        m_catalog.addCollection<Map>(info, facet, m_tiles);
-    }
-
-    std::optional<Size> chosenSize(const std::string& name, std::size_t blockCount)
-    {
-        const auto chosen = m_options.areaSizes.find(name);
-        if (chosen == m_options.areaSizes.end()) {
-            return std::nullopt;
-        }
-        const Size cells = chosen->second;
-        const Size blocks{cells.width / blockSide, cells.height / blockSide};
-        if (blocks.width < 1 || blocks.height < 1 || cells.width % blockSide != 0 ||
-            cells.height % blockSide != 0 || blocks.area() > blockCount) {
-            fail("{} cannot be {} x {}: both sides must be multiples of 8, and its files hold {} cells", name,
-                 cells.width, cells.height, blockCount * blockSide * blockSide);
-        }
-        return blocks;
-    }
+    HueTable hues() const { return {idOf(m_hues), m_hues ? m_hues->count : 0}; }
 
     void openMultis()
     {
-        const OpenedPair pair = openPair("multis", "multi.idx", "multi.mul");
+        std::optional<ArchiveSource> multis = m_files.openArchive("multis", multiKind);
         m_catalog.attempt("multis", [&] {
-            if (pair) {
-                CollectionInfo info = slots(describe("multis", "Multis", *pair), 0, 0x4000);
-                info.notice = m_tiles->notice(false);
-                const PartSize ofEra =
-                    m_era == TileDataEra::HighSeas ? PartSize::HighSeas : PartSize::Classic;
-                m_catalog.addCollection<Multis>(info, partSizeOf(*pair->container).value_or(ofEra), m_tiles);
+            if (!multis) {
+                return;
             }
+            Archive& archive = multis->archive;
+            CollectionInfo info =
+                multis->source.slots("multis", "Multis", 0, std::max<Key>(0x4000, multis->source.count));
+            info.notice = std::string(trimmed(info.notice + ' ' + m_tiles->notice(false)));
+            const PartSize ofEra = m_era == TileDataEra::HighSeas ? PartSize::HighSeas : PartSize::Classic;
+            const PartSize partSize =
+                archive.pair ? partSizeOf(*archive.pair).value_or(ofEra) : PartSize::Packaged;
+            archive.partSize = partSize;
+            m_catalog.addCollection<Repackable<Multis>>(archive, info, partSize, m_tiles);
         });
     }
 
     void openPictures()
     {
-        if (const OpenedPair gumps = openPair("gumps", "gumpidx.mul", "gumpart.mul")) {
-            const Key count = std::max<Key>(0x10000, gumps->container->rows().size());
-            m_catalog.addCollection<Pictures>(slots(describe("gumps", "Gumps", *gumps), 0, count), gumpCodec);
+        if (const auto gumps = m_files.openArchive("gumps", gumpKind)) {
+            const Source& source = gumps->source;
+            m_catalog.addCollection<Repackable<Pictures>>(
+                gumps->archive, source.slots("gumps", "Gumps", 0, std::max<Key>(0x10000, source.count)),
+                hues(), gumpCodec, Remaps(m_files.readRemaps("gump.def")));
         }
-        if (const OpenedPair lights = openPair("lights", "lightidx.mul", "light.mul")) {
-            const Key count = std::max<Key>(100, lights->container->rows().size());
-            m_catalog.addCollection<Lights>(slots(describe("lights", "Lights", *lights), 0, count));
+        if (const auto lights = m_files.openArchive("lights", lightKind)) {
+            const Source& source = lights->source;
+            m_catalog.addCollection<Repackable<Lights>>(
+                lights->archive, source.slots("lights", "Lights", 0, std::max<Key>(100, source.count)),
+                hues());
         }
         if (m_textures) {
-            m_catalog.addCollection<Pictures>(slots(describe("textures", "Textures", *m_textures), 0, 0x4000),
-                                              textureCodec);
+            m_catalog.addCollection<Repackable<Pictures>>(
+                m_textures->archive, m_textures->source.slots("textures", "Textures", 0, 0x4000), hues(),
+                textureCodec, m_textureRemaps);
         }
     }
 
@@ -255,14 +135,15 @@ private:
     {
         std::shared_ptr<const Collection> data;
         if (m_tileData) {
-            const Key count = std::min<Key>(ids.count, m_tileData->container->count() - ids.first);
+            const Key count = std::min<Key>(ids.count, m_tileData->count - ids.first);
             data = std::make_shared<TableCollection>(
-                table(describe(dataName, dataTitle, *m_tileData), ids.first, count), fields);
+                table(m_tileData->describe(dataName, dataTitle), ids.first, count), fields);
         }
         std::shared_ptr<const PictureCollection> art;
         if (m_art) {
-            art = std::make_shared<Pictures>(slots(describe(artName, artTitle, *m_art), ids.first, ids.count),
-                                             codec, data);
+            art = std::make_shared<Repackable<Pictures>>(
+                m_art->archive, m_art->source.slots(artName, artTitle, ids.first, ids.count), hues(), codec,
+                m_artRemaps, data);
             m_catalog.collections.push_back(art);
         }
         if (data && art) {
@@ -275,41 +156,77 @@ private:
     void openColors()
     {
         if (m_hues) {
-            m_catalog.addCollection<ColorTable>(table(describe("hues", "Hues", *m_hues)), hueFields());
+            m_catalog.addCollection<ColorTable>(table(m_hues->describe("hues", "Hues")), hueFields());
         }
         if (m_radar) {
-            m_catalog.addCollection<ColorTable>(table(describe("radar-colors", "Radar colors", *m_radar)),
+            m_catalog.addCollection<ColorTable>(table(m_radar->describe("radar-colors", "Radar colors")),
                                                 radarFields());
         }
     }
 
     void openSkills()
     {
-        if (const OpenedPair skills = openPair("skills", "skills.idx", "skills.mul")) {
-            CollectionInfo info = describe("skills", "Skills", *skills);
-            info.group = tablesGroup;
-            m_catalog.addCollection<Skills>(info);
+        if (const auto skills = m_files.openArchive("skills", skillKind)) {
+            m_catalog.addCollection<Skills>(
+                inGroup(skills->source.describe("skills", "Skills"), tablesGroup));
         }
-        m_catalog.attempt("skill-groups", [&] {
-            if (const auto path = m_folder.find("skillgrp.mul")) {
-                auto file = std::make_shared<const WholeFile>(File(*path));
-                within(file->name(), "", [&] { SkillGroupFile::decode(file->bytes()); });
-                CollectionInfo info =
-                    describe("skill-groups", "Skill groups", Opened<WholeFile>{m_catalog.add(file), file});
-                info.canAdd = info.canRemove = true;
-                m_catalog.addCollection<SkillGroups>(info);
-            }
+        const auto open = [](const File& file) {
+            auto whole = std::make_shared<const WholeFile>(file);
+            SkillGroupFile::decode(whole->bytes());
+            return whole;
+        };
+        m_files.withFile("skill-groups", "skillgrp.mul", open, [this](const Source& source) {
+            CollectionInfo info = source.describe("skill-groups", "Skill groups");
+            info.canAdd = info.canRemove = true;
+            m_catalog.addCollection<SkillGroups>(info);
         });
     }
 
-    const Folder& m_folder;
-    const OpenOptions& m_options;
+    void openFonts()
+    {
+        constexpr const char* group = "Fonts";
+        m_files.withFile("fonts", "fonts.mul", openAs<AsciiFontFile>, [&](const Source& source) {
+            const Key count = dynamic_cast<const AsciiFontFile&>(m_files.container(source.id)).keyCount();
+            m_catalog.addCollection<AsciiFonts>(
+                inGroup(source.slots("fonts", "ASCII fonts", 0, count), group), hues());
+        });
+        for (int number = 0; number <= 12; ++number) {
+            const std::string name = number == 0 ? "unifont" : fmt::format("unifont{}", number);
+            m_files.withFile(name, name + ".mul", openAs<UnicodeFontFile>, [&](const Source& source) {
+                const CollectionInfo info =
+                    source.slots(name, fmt::format("Unicode font {}", number), 0, UnicodeFontFile::keyCount);
+                m_catalog.addCollection<UnicodeFont>(inGroup(info, group), hues());
+            });
+        }
+    }
+
+    void openWholePictures()
+    {
+        const auto open = [this](const std::string& name, const std::string& title, const char* extension,
+                                 WholeCodec codec) {
+            m_files.withFile(name, name + extension, openAs<WholeFile>, [&](const Source& source) {
+                CollectionInfo info = inGroup(source.describe(name, title), "Single pictures");
+                info.range.count = 1;
+                m_catalog.addCollection<WholePicture>(info, hues(), codec);
+            });
+        };
+        open("multimap", "Treasure map", ".rle", {decodeMultimap, encodeMultimap});
+        for (int number = 0; number <= 5; ++number) {
+            open(fmt::format("facet{:02}", number), fmt::format("Facet picture {}", number), ".mul",
+                 {decodeFacetPicture, encodeFacetPicture});
+        }
+        open("palette", "Palette", ".mul", {decodePalette, encodePalette});
+    }
+
+    ClientFiles m_files;
     Catalog& m_catalog;
-    OpenedPair m_art;
-    OpenedPair m_textures;
-    OpenedTable m_tileData;
-    OpenedTable m_hues;
-    OpenedTable m_radar;
+    std::optional<ArchiveSource> m_art;
+    std::optional<ArchiveSource> m_textures;
+    std::optional<Source> m_tileData;
+    std::optional<Source> m_hues;
+    std::optional<Source> m_radar;
+    Remaps m_artRemaps;
+    Remaps m_textureRemaps;
     TileDataEra m_era = TileDataEra::Classic;
     std::shared_ptr<const TileSource> m_tiles;
 };
@@ -324,14 +241,14 @@ bool ownsFile(const Path& file)
 void open(const Place& place, const OpenOptions& options, Catalog& catalog)
 {
     catalog.path = place.folder.path();
-    ClientOpener(place.folder, options, catalog).open();
+    ClientOpener(place, catalog).open(options);
 }
 
 } // namespace
 
 Game game()
 {
-    return {"Ultima Online", ownsFile, open, "*.mul *.idx"};
+    return {"Ultima Online", ownsFile, open, "*.mul *.idx *.uop"};
 }
 
 } // namespace reliquary::ultima

@@ -41,7 +41,8 @@ TEST(UltimaPictures, Gump)
 
 TEST(UltimaPictures, OpaqueBlackStaysOpaque)
 {
-    EXPECT_EQ(copyOf(encodeGump(Image({1, 1}, rgba(0, 0, 0))).bytes), hex("01000000 0100 0100"));
+    EXPECT_EQ(copyOf(encodeGump(Image({1, 1}, rgba(0, 0, 0))).bytes), hex("01000000 2104 0100"));
+    EXPECT_EQ(copyOf(encodeGump(Image({1, 1}, rgba(5, 0, 2))).bytes), hex("01000000 0100 0100"));
 }
 
 TEST(UltimaPictures, Item)
@@ -49,6 +50,23 @@ TEST(UltimaPictures, Item)
     const Image image = imageOf({3, 2}, {transparent, red, transparent, blue, green, white});
     EXPECT_EQ(decodeItem(handmadeItem()), image);
     EXPECT_EQ(encodeItem(image), handmadeItem());
+}
+
+TEST(UltimaPictures, ItemRowsThatNarrowToTheSameAreShared)
+{
+    const Entry entry = encodeItem(imageOf({1, 3}, {red, blue, rgba(250, 3, 1)}));
+    EXPECT_EQ(copyOf(entry.bytes), hex("18000000 0100 0300  0000 0600 0000  0000 0100 007c 0000 0000 0000  "
+                                       "0000 0100 1f00 0000 0000 0000"));
+    EXPECT_EQ(encodeItem(decodeItem(entry)), entry);
+}
+
+TEST(UltimaPictures, EveryGreyStaysGreyAndOpaque)
+{
+    for (int level = 0; level < 256; ++level) {
+        const Color stored = decodeGump(encodeGump(Image({1, 1}, rgba(level, level, level)))).at(0, 0);
+        EXPECT_EQ(stored, rgba(redOf(stored), redOf(stored), redOf(stored))) << level;
+        EXPECT_NEAR(redOf(stored), level, 8);
+    }
 }
 
 TEST(UltimaPictures, LandIsADiamond)
@@ -143,22 +161,30 @@ TEST(UltimaPicturesCorpus, EveryPictureEqualsUoFiddlers)
 {
     REQUIRE_CORPUS();
     const std::string table = textOf(corpus(fiddler) / "expected/pictures.csv");
-    for (const auto& [kind, name] : {std::pair("gump", "gumps"), std::pair("land", "land"),
-                                     std::pair("item", "items"), std::pair("texture", "textures")}) {
+    for (const auto& [kind, name, folder] :
+         std::vector<std::array<const char*, 3>>{{"gump", "gumps", "mul"},
+                                                 {"land", "land", "mul"},
+                                                 {"item", "items", "mul"},
+                                                 {"texture", "textures", "mul"},
+                                                 {"gump", "gumps", "uop"},
+                                                 {"gump", "gumps", "uop/zlib"},
+                                                 {"gump", "gumps", "uop/mythic"},
+                                                 {"land", "land", "uop"},
+                                                 {"item", "items", "uop"}}) {
         Texts expected;
         for (const std::string_view line : split(table, '\n')) {
             if (line.starts_with(kind)) {
                 expected.emplace_back(trimmed(line));
             }
         }
-        const Opened pictures(corpus(fiddler) / "mul", name);
+        const Opened pictures(corpus(fiddler) / folder, name);
         Texts found;
         for (const std::string& id : pictures.ids()) {
             const Image image = pictures.picture(id);
             found.push_back(fmt::format("{},{},{},{},{},{}", kind, id, image.width(), image.height(),
                                         std::ranges::count(image.pixels(), 255, alphaOf), pixelCrcOf(image)));
         }
-        EXPECT_THAT(found, testing::ContainerEq(expected));
+        EXPECT_THAT(found, testing::ContainerEq(expected)) << folder;
     }
 }
 

@@ -1,0 +1,33 @@
+#include "core/games/ultima/HuedPictures.h"
+
+#include "core/bytes/Reader.h"
+#include "core/games/ultima/Color16.h"
+
+namespace reliquary::ultima {
+
+std::optional<HueRamp> HueTable::ramp(const Snapshot& snapshot, int hue) const
+{
+    if (!container || hue < 1 || std::cmp_greater(hue, count)) {
+        return std::nullopt;
+    }
+    return readAt<HueRamp>(snapshot.require({*container, static_cast<Key>(hue)}).bytes, 0);
+}
+
+HuedPictures::HuedPictures(CollectionInfo info, HueTable hues, const FieldTable& moreFields)
+    : PictureCollection(std::move(info), moreFields), m_hues(hues)
+{
+}
+
+Image HuedPictures::tinted(const Snapshot& snapshot, Image picture, Tint tint) const
+{
+    if (const std::optional<HueRamp> ramp = m_hues.ramp(snapshot, tint.hue)) {
+        for (Color& pixel : picture.pixels()) {
+            if (!isClear(pixel) && (!tint.onlyGreys || isGrey(pixel))) {
+                pixel = widen((*ramp)[redOf(pixel) >> 3]);
+            }
+        }
+    }
+    return picture;
+}
+
+} // namespace reliquary::ultima
