@@ -1,7 +1,9 @@
 #include "widgets/window/Menus.h"
 
 #include "core/games/Registry.h"
+#include "core/workspace/Repacking.h"
 #include "widgets/canvas/CanvasView.h"
+#include "widgets/dialogs/RepackDialog.h"
 #include "widgets/support/Convert.h"
 #include "widgets/window/MainWindow.h"
 #include "widgets/window/WorkspaceTree.h"
@@ -68,6 +70,7 @@ void Menus::enableFor(const Document* document, const Editor* editor)
             action->setEnabled(isEnabled);
         }
     }
+    m_repack->setEnabled(editor != nullptr && editor->collection().as<Repacking>() != nullptr);
     m_codePages->setEnabled(document != nullptr && document->catalog().encoding);
 }
 
@@ -169,6 +172,12 @@ void Menus::addWorkspaceMenu()
     m_check = addForDocument(menu, "check2-circle", tr("&Check Everything"), Qt::Key_F7, &Document::check);
     addForDocument(menu, "arrow-repeat", tr("&Reload from Disk"), Qt::Key_F5,
                    [this](Document& document) { reopen(document, document.options()); });
+    m_repack = addForEditor(menu, "file-earmark-zip", tr("Con&vert or Compact…"), {}, [this](Editor& editor) {
+        Document& document = editor.document();
+        auto* dialog = new RepackDialog(
+            document, take(document.workspace().collection(editor.collection().info().name)), &m_window);
+        dialog->open();
+    });
     m_codePages = menu.addMenu(tr("Code &Page"));
     connect(m_codePages, &QMenu::aboutToShow, this, [this] { fillCodePages(*m_codePages); });
 }

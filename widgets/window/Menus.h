@@ -48,6 +48,7 @@ private:
     QMenu* m_panels = nullptr;
     QMenu* m_codePages = nullptr;
     QAction* m_check = nullptr;
+    QAction* m_repack = nullptr;
     QList<QAction*> m_openActions;
     QList<QAction*> m_documentActions;
     QList<QAction*> m_editorActions;
