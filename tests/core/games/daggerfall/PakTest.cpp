@@ -63,6 +63,15 @@ TEST_F(Pak, RowsMayBeShuffledSharedOrPaddedAndAreSavedSorted)
     }
 }
 
+TEST_F(Pak, ARowThatRunsOffTheEndIsRefusedByItsNumber)
+{
+    // Row 7 starts at the file's last run, which fills only half of it.
+    Bytes pak = coastPak();
+    std::ranges::copy(longs({std::ssize(pak) - 3}), pak.begin() + 4 * 7);
+    EXPECT_THAT(failureOf([&] { open(pak); }),
+                AllOf(HasSubstr("Climate.pak: row 7"), HasSubstr("501 of the row's 1001 columns")));
+}
+
 TEST_F(Pak, TheSpareColumnIsKept)
 {
     Opened map = open(pakOfRows(hex("0100 07  e803 df")));
