@@ -7,15 +7,16 @@ namespace {
 
 std::size_t countColors(const Image& image)
 {
-    std::vector<Color> colors;
+    constexpr Color channels = 0xFFFFFF;
+    std::vector<bool> isSeen(channels + 1);
+    std::size_t count = 0;
     for (const Color pixel : image.pixels()) {
-        const Color opaque = pixel | rgba(0, 0, 0);
-        if (alphaOf(pixel) >= 128 && (colors.empty() || colors.back() != opaque)) {
-            colors.push_back(opaque);
+        if (alphaOf(pixel) >= 128 && !isSeen[pixel & channels]) {
+            isSeen[pixel & channels] = true;
+            ++count;
         }
     }
-    std::ranges::sort(colors);
-    return std::ranges::unique(colors).begin() - colors.begin();
+    return count;
 }
 
 std::string summaryOf(const ImportedPicture& picture)
@@ -29,7 +30,7 @@ std::string summaryOf(const ImportedPicture& picture)
 class PictureImporter {
 public:
     PictureImporter(const Snapshot& snapshot, const PictureCollection& pictures, const ImportRequest& request)
-        : m_pictures(pictures), m_request(request), m_batch(snapshot, pictures)
+        : m_before(snapshot), m_pictures(pictures), m_request(request), m_batch(snapshot, pictures)
     {
     }
 
@@ -83,7 +84,10 @@ private:
         }
         const std::string id = m_pictures.idOf(m_batch.snapshot(), key);
         const bool existed = m_pictures.find(m_batch.snapshot(), id).has_value();
-        const bool changes = take(m_pictures.setPicture(m_batch.draft(), key, image));
+        // An entry that shows another's picture must not get a copy of it because the other has just changed.
+        const Result<Image> before = m_pictures.picture(m_before, key);
+        const bool changes = !(before && looksTheSame(*before, image)) &&
+                             take(m_pictures.setPicture(m_batch.draft(), key, image));
         m_sourceOfKey[key] = picture.file;
         if (!changes) {
             picture.verdict = ImportVerdict::Identical;
@@ -98,6 +102,7 @@ private:
         m_batch.note({key, id, existed ? ChangeKind::Changed : ChangeKind::Added, {}, summaryOf(picture)});
     }
 
+    const Snapshot& m_before;
     const PictureCollection& m_pictures;
     const ImportRequest& m_request;
     Batch m_batch;

@@ -113,6 +113,22 @@ TEST_F(UltimaArtist, GeneratesAndPaintsALight)
     EXPECT_GT(qRed(editor.canvas()->image().pixel(0, 0)), night);
 }
 
+TEST_F(UltimaArtist, ConvertsAnArchiveIntoAnotherFolder)
+{
+    const int count = open<PictureEditor>(sample("uo"), "items").model().rowCount();
+    const auto actions = window().findChildren<QAction*>();
+    const auto convert = std::ranges::find_if(
+        actions, [](const QAction* each) { return each->text().contains(u"or Compact"); });
+    ASSERT_NE(convert, actions.end());
+    (*convert)->trigger();
+    settle();
+    find<QComboBox>("Form").setCurrentIndex(1);
+    enter(find<QLineEdit>("Folder"), toUtf8(scratch() / "packed").c_str());
+    EXPECT_THAT(find<QLabel>("Report").text().toStdString(), HasSubstr("artLegacyMUL.uop"));
+    answer("Close");
+    EXPECT_EQ(open<PictureEditor>(scratch() / "packed", "items").model().rowCount(), count);
+}
+
 TEST_F(UltimaArtist, SetsATypedLine)
 {
     REQUIRE_CORPUS();

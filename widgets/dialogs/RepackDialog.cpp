@@ -32,7 +32,7 @@ RepackDialog::RepackDialog(Document& document, std::shared_ptr<const Collection>
         m_form->addItem(action.arg(toQt(form).toUpper()), toQt(form));
     }
     m_folder->setAccessibleName(tr("Folder"));
-    m_folder->setPlaceholderText(tr("Another folder, new or existing"));
+    m_folder->setPlaceholderText(tr("The full path of another folder, new or existing"));
     m_report->setAccessibleName(tr("Report"));
     m_report->setWordWrap(true);
     m_report->setAlignment(Qt::AlignTop);

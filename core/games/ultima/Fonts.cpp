@@ -10,6 +10,7 @@ namespace reliquary::ultima {
 namespace {
 
 constexpr Color ink = rgba(0, 0, 0);
+constexpr Color parchment = rgba(240, 228, 200);
 constexpr std::size_t xOffsetField = 3;
 constexpr std::size_t yOffsetField = 4;
 
@@ -56,7 +57,7 @@ Image drawLine(const std::vector<PlacedGlyph>& glyphs, Rect line)
 
 std::string AsciiFonts::labelOf(const Snapshot& /*snapshot*/, Key key) const
 {
-    return std::string(trimmed(fmt::format("font {} {}", key / AsciiFontFile::keysInFont,
+    return std::string(trimmed(fmt::format("font {}: {}", key / AsciiFontFile::keysInFont,
                                            characterOf(key % AsciiFontFile::keysInFont))));
 }
 
@@ -114,6 +115,19 @@ UnicodeFont::UnicodeFont(CollectionInfo info, HueTable hues)
 std::string UnicodeFont::labelOf(const Snapshot& /*snapshot*/, Key key) const
 {
     return characterOf(key);
+}
+
+std::vector<std::string> UnicodeFont::previewNames() const
+{
+    return {"On parchment", "On clear, as exported"};
+}
+
+Image UnicodeFont::preview(const Image& picture, std::size_t which) const
+{
+    // Black on clear would vanish in a dark theme.
+    Image shown = picture;
+    std::ranges::replace(shown.pixels(), transparent, which == 0 ? parchment : transparent);
+    return shown;
 }
 
 Image UnicodeFont::tinted(const Snapshot& snapshot, Image picture, Tint tint) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/ultima/HuedPictures.h"
+#include "core/workspace/Capabilities.h"
 
 namespace reliquary::ultima {
 
@@ -19,11 +20,13 @@ protected:
 };
 
 /// The glyphs of a UnicodeFontFile, black on clear. Where a glyph sits on the line is in two fields.
-class UnicodeFont : public HuedPictures, public Typesetting {
+class UnicodeFont : public HuedPictures, public Typesetting, public Previews {
 public:
     UnicodeFont(CollectionInfo info, HueTable hues);
 
     std::string labelOf(const Snapshot& snapshot, Key key) const override;
+    std::vector<std::string> previewNames() const override;
+    Image preview(const Image& picture, std::size_t which) const override;
     Image tinted(const Snapshot& snapshot, Image picture, Tint tint) const override;
     Image typeset(const Snapshot& snapshot, Key glyph, std::string_view text) const override;
 

@@ -1,8 +1,33 @@
 #include "core/games/ultima/TableCollections.h"
 
 #include "core/games/ultima/Color16.h"
+#include "core/games/ultima/Verdata.h"
 
 namespace reliquary::ultima {
+namespace {
+
+constexpr std::size_t markField = 1;
+constexpr const char* markName = "verdata";
+
+} // namespace
+
+FieldTable PatchableTable::fieldsFor(const Container& container, FieldTable fields)
+{
+    if (dynamic_cast<const PatchedContainer*>(&container) != nullptr) {
+        fields.insert(fields.begin() + markField,
+                      Field::boolean(markName).hinted("verdata.mul supplies this row").readOnly());
+    }
+    return fields;
+}
+
+Record PatchableTable::readRecord(const Snapshot& snapshot, Key key) const
+{
+    Record record = TableCollection::readRecord(snapshot, key);
+    if (fields()[markField].name == markName) {
+        record[markField] = isPatched(snapshot, addressOf(key));
+    }
+    return record;
+}
 
 Image ColorTable::icon(const Snapshot& snapshot, Key key) const
 {
@@ -19,7 +44,7 @@ Image ColorTable::icon(const Snapshot& snapshot, Key key) const
 
 IllustratedTileData::IllustratedTileData(CollectionInfo info, FieldTable fields,
                                          std::shared_ptr<const PictureCollection> art)
-    : TableCollection(std::move(info), std::move(fields)), m_art(std::move(art))
+    : PatchableTable(std::move(info), std::move(fields)), m_art(std::move(art))
 {
 }
 

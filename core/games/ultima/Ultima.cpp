@@ -131,12 +131,13 @@ private:
 
     /// Art and its tile data share their ids: the data names the art, and the art illustrates the data.
     void openArt(const char* artName, const char* artTitle, const char* dataName, const char* dataTitle,
-                 PictureCodec codec, KeyRange ids, const FieldTable& fields)
+                 PictureCodec codec, KeyRange ids, FieldTable fields)
     {
         std::shared_ptr<const Collection> data;
         if (m_tileData) {
             const Key count = std::min<Key>(ids.count, m_tileData->count - ids.first);
-            data = std::make_shared<TableCollection>(
+            fields = PatchableTable::fieldsFor(m_files.container(m_tileData->id), std::move(fields));
+            data = std::make_shared<PatchableTable>(
                 table(m_tileData->describe(dataName, dataTitle), ids.first, count), fields);
         }
         std::shared_ptr<const PictureCollection> art;
@@ -156,7 +157,9 @@ private:
     void openColors()
     {
         if (m_hues) {
-            m_catalog.addCollection<ColorTable>(table(m_hues->describe("hues", "Hues")), hueFields());
+            m_catalog.addCollection<ColorTable>(
+                table(m_hues->describe("hues", "Hues")),
+                PatchableTable::fieldsFor(m_files.container(m_hues->id), hueFields()));
         }
         if (m_radar) {
             m_catalog.addCollection<ColorTable>(table(m_radar->describe("radar-colors", "Radar colors")),

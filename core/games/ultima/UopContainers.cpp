@@ -44,8 +44,10 @@ Entry UopScheme::entryOf(const Blob& payload) const
 UopEntries::UopEntries(const File& file, const UopScheme& scheme)
     : PackagedContainer({file, scheme.method}), m_scheme(scheme), m_isPresent(scheme.idCount)
 {
-    for (Key key = 0; key < scheme.idCount; ++key) {
+    std::size_t unnamed = package().entryCount();
+    for (Key key = 0; key < scheme.idCount && unnamed > 0; ++key) {
         const UopSlot* slot = slotOf(key);
+        unnamed -= slot != nullptr ? 1 : 0;
         m_isPresent[key] = slot != nullptr && !isPlaceholder(*slot);
     }
 }

@@ -132,7 +132,7 @@ FileWrite UopPackage::planWrite(const Replacements& replacements, Placement plac
         } else if (const std::optional<Blob>& payload = found->second; !payload) {
             slot = {};
             --liveCount;
-        } else if (placement == Placement::Overwrite) {
+        } else if (placement == Placement::Overwrite && find(slot.hash)->position == slot.position) {
             patches[slot.position + slot.headerSize] = *payload;
             // The checksum is the header's, or without a header the payload's.
             slot.checksum = slot.headerSize == 0 ? adler32Of(*payload) : slot.checksum;

@@ -18,6 +18,7 @@ public:
     UopPackage(File file, UopMethod usualMethod);
 
     const File& file() const { return m_file; }
+    std::size_t entryCount() const { return m_slotOfHash.size(); }
     /// Null if there is none. Of two slots with one hash, the first counts.
     const UopSlot* find(NameHash hash) const;
     /// Why the entry's bytes cannot be had; empty if they can.

@@ -246,10 +246,15 @@ SavePlan PatchedContainer::planSave(const Changes& changes) const
     return plan;
 }
 
-std::string withPatchMark(std::string label, const Snapshot& snapshot, Address address)
+bool isPatched(const Snapshot& snapshot, Address address)
 {
     const auto* patched = dynamic_cast<const PatchedContainer*>(&snapshot.base(address.container));
-    if (patched != nullptr && patched->isPatched(address.key)) {
+    return patched != nullptr && patched->isPatched(address.key);
+}
+
+std::string withPatchMark(std::string label, const Snapshot& snapshot, Address address)
+{
+    if (isPatched(snapshot, address)) {
         label.insert(0, label.empty() ? "[verdata]" : "[verdata] ");
     }
     return label;

@@ -78,6 +78,8 @@ private:
     std::map<Key, Patch> m_patches;
 };
 
+/// Whether verdata.mul supplies the entry.
+bool isPatched(const Snapshot& snapshot, Address address);
 /// `label`, marked if verdata.mul supplies the entry.
 std::string withPatchMark(std::string label, const Snapshot& snapshot, Address address);
 

@@ -187,6 +187,39 @@ TEST(UltimaPackagesCorpus, ReplacingOneGumpAppendsOneEntryPackedAsBefore)
     }
 }
 
+TEST(UltimaPackagesCorpus, ExchangeChangesNothingAndAnEditOnlyItsEntry)
+{
+    REQUIRE_CORPUS();
+    for (const auto& [form, name] :
+         {std::pair("uop", "items"), std::pair("uop", "land"), std::pair("uop", "multis"),
+          std::pair("mul", "items"), std::pair("mul", "land"), std::pair("mul", "textures"),
+          std::pair("mul", "lights")}) {
+        SCOPED_TRACE(fmt::format("{} in {}", name, form));
+        const Scratch folder;
+        repack(Opened(fiddler(form), name), "", folder / "client");
+        Opened edited(folder / "client", name);
+        const bool isPicture = edited.collection().kind() == AssetKind::Picture;
+        const Path exported = folder / (isPicture ? "png/" : "all.json");
+        edited.exportTo(exported);
+        EXPECT_TRUE(edited.import(exported).empty());
+
+        const std::string id = edited.ids().at(1);
+        const Edit edit = isPicture ? replace(edited, edited.key(id), Image(edited.picture(id).size(), red))
+                                    : edited.set(id, {{"parts.0.z", "77"}});
+        edited.save();
+        const Opened saved(folder / "client", name);
+        const Opened original(fiddler(form), name);
+        const ContainerId before = original.collection().info().range.container;
+        const ContainerId after = saved.collection().info().range.container;
+        std::vector<Key> changed = original.snapshot().keys(before);
+        EXPECT_EQ(saved.snapshot().keys(after), changed);
+        std::erase_if(changed, [&](Key key) {
+            return original.snapshot().read({before, key}) == saved.snapshot().read({after, key});
+        });
+        EXPECT_THAT(changed, ElementsAre(edit.changes.at(0).address.key));
+    }
+}
+
 TEST(UltimaPackagesCorpus, ArtConvertsBothWays)
 {
     REQUIRE_CORPUS();

@@ -1,4 +1,6 @@
+#include "core/exchange/PictureFiles.h"
 #include "core/games/ultima/Remaps.h"
+#include "core/operations/Export.h"
 #include "core/operations/Import.h"
 #include "tests/core/support/Expected.h"
 #include "tests/core/support/Handmade.h"
@@ -30,7 +32,9 @@ TEST(UltimaVerdata, TheLastRowWinsAndIsMarked)
     EXPECT_EQ(labelOf(gumps, 1), "[verdata]");
     EXPECT_EQ(labelOf(gumps, 3), "");
     EXPECT_THAT(gumps.problems(), HasSubstr("verdata.mul: row 3: its 8 bytes from byte 9000 are not within"));
-    EXPECT_EQ(Opened(folder.path(), "hues").show("1", "name"), "Patched");
+    const Opened hues(folder.path(), "hues");
+    EXPECT_EQ(hues.show("1", "name"), "Patched");
+    EXPECT_TRUE(hues.value("1", "verdata").boolean());
     EXPECT_EQ(Opened(folder.path(), "verdata").show("2", "file index length"), "hues|0|708");
 }
 
@@ -56,6 +60,19 @@ TEST(UltimaVerdata, EditsToPatchedEntriesOfSeveralFilesGoIntoThePatches)
     EXPECT_EQ(bytesOf(verdata), joined({handmadeVerdata(), hex("01000000 007c 0200")}));
 }
 
+TEST(UltimaVerdata, PatchesLandStaticsAndTileData)
+{
+    const Scratch folder;
+    writeUltima(folder);
+    const Bytes land = joined({Bytes(4), repeated(hex("0700 09"), 64)});
+    const Bytes items = joined({Bytes(4 + 17), padded("anvil", 20), Bytes(31 * 37)});
+    folder.write("verdata.mul", joined({longs({3, 0, 0, 64, 196, 0, 2, 0, 260, 7, 0, 30, 512, 267, 1188, 0}),
+                                        land, hex("0200 01 01 04 0000"), items}));
+    EXPECT_EQ(Opened(folder.path(), "map0").show("1,1", "land z statics.0.z"), "7|9|4");
+    EXPECT_EQ(Opened(folder.path(), "item-data").show("0", "name"), "anvil");
+    EXPECT_FALSE(Opened(folder.path(), "land-data").value("0", "verdata").boolean());
+}
+
 TEST(UltimaRemaps, LendPicturesOnlyToIdsWithoutOne)
 {
     const Scratch folder;
@@ -73,6 +90,10 @@ TEST(UltimaRemaps, LendPicturesOnlyToIdsWithoutOne)
 
     gumps.exportTo(folder / "png/");
     EXPECT_TRUE(gumps.import(folder / "png").empty());
+    folder.write("png/" + exportNameOf(gumps.snapshot(), gumps.collection(), 3, "png"),
+                 encodePictureFile(Image({1, 1}, red)));
+    EXPECT_EQ(gumps.import(folder / "png").changes.size(), 1U);
+    EXPECT_EQ(gumps.picture("5"), Image({1, 1}, red));
     EXPECT_THAT(failureOf([&] { gumps.remove("5"); }), HasSubstr("no picture of its own"));
 }
 
