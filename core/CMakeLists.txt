@@ -4,6 +4,7 @@ add_library(reliquary_core STATIC
     assets/FieldText.cpp
     assets/Image.cpp
     assets/RowMatching.cpp
+    assets/Sound.cpp
     assets/Value.cpp
     bytes/Bytes.cpp
     bytes/CodePage.cpp
@@ -13,10 +14,13 @@ add_library(reliquary_core STATIC
     exchange/Csv.cpp
     exchange/GridPictures.cpp
     exchange/PictureFiles.cpp
+    exchange/PngStream.cpp
     exchange/RecordCsv.cpp
     exchange/RecordJson.cpp
     exchange/SheetNumbers.cpp
     exchange/TextureFiles.cpp
+    exchange/TrackCsv.cpp
+    exchange/WavFiles.cpp
     games/Registry.cpp
     operations/CellBlocks.cpp
     operations/Check.cpp
@@ -26,13 +30,20 @@ add_library(reliquary_core STATIC
     operations/GridChanges.cpp
     operations/Import.cpp
     operations/Listing.cpp
+    operations/MediaImport.cpp
     operations/Outcome.cpp
     operations/PictureImport.cpp
     operations/PictureTools.cpp
     operations/Render.cpp
     operations/Repack.cpp
+    operations/SaveCopy.cpp
+    operations/SceneEditing.cpp
     operations/Selecting.cpp
     operations/Shapes.cpp
+    operations/TableTools.cpp
+    operations/TrackEditing.cpp
+    operations/WorldEditing.cpp
+    operations/WorldGesture.cpp
     render/Drawing.cpp
     render/GridOverlays.cpp
     render/WorldRenderer.cpp

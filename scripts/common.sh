@@ -5,7 +5,7 @@ preset=${RELIQUARY_PRESET:-default}
 
 build_packages=(
     g++ cmake ninja-build ccache
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core bootstrap-icons
+    qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core bootstrap-icons
     libfmt-dev libexpected-dev nlohmann-json3-dev libcli11-dev zlib1g-dev libgtest-dev libgmock-dev
 )
 

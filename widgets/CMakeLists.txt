@@ -13,6 +13,7 @@ add_library(reliquary_widgets STATIC
     dialogs/GridImport.cpp
     dialogs/PictureImportDialog.cpp
     dialogs/RepackDialog.cpp
+    editors/AnimationEditor.cpp
     editors/Editor.cpp
     editors/EditorFactory.cpp
     editors/FileEditor.cpp
@@ -23,9 +24,13 @@ add_library(reliquary_widgets STATIC
     editors/RecordEditor.cpp
     editors/RecordInspector.cpp
     editors/SceneEditor.cpp
+    editors/SceneTools.cpp
     editors/SequenceEditor.cpp
+    editors/SoundEditor.cpp
     editors/TrackEditor.cpp
     editors/WorldEditor.cpp
+    editors/WorldPlaces.cpp
+    editors/WorldTools.cpp
     models/Document.cpp
     models/EntryModel.cpp
     models/PictureImportModel.cpp
@@ -37,25 +42,39 @@ add_library(reliquary_widgets STATIC
     support/NoticeBar.cpp
     support/PixmapCache.cpp
     support/Settings.cpp
+    support/SoundPlayer.cpp
     support/Theme.cpp
+    support/Typing.cpp
+    views/BuildPalette.cpp
+    views/ClipControls.cpp
     views/ConflictView.cpp
     views/Delegates.cpp
     views/EntryViews.cpp
     views/FieldInputs.cpp
+    views/FigureView.cpp
+    views/FilmView.cpp
+    views/FrameCursor.cpp
     views/GridChangesPanel.cpp
+    views/GroupBoard.cpp
     views/HexView.cpp
     views/LandmarkList.cpp
     views/LegendGallery.cpp
     views/LegendPanel.cpp
     views/LightTools.cpp
     views/MaskBar.cpp
+    views/Minimap.cpp
     views/PatchChooser.cpp
     views/PictureControls.cpp
     views/RawPartsView.cpp
     views/RecordForm.cpp
     views/RowsEditor.cpp
     views/ScatterPlot.cpp
+    views/SwatchEditor.cpp
+    views/TrackChart.cpp
+    views/TrackTools.cpp
+    views/WaveformView.cpp
     window/EditorTabs.cpp
+    window/LinksPanel.cpp
     window/MainWindow.cpp
     window/Menus.cpp
     window/Panels.cpp
@@ -71,3 +90,12 @@ target_link_libraries(reliquary_widgets
     PRIVATE Qt6::Concurrent Qt6::Svg
 )
 include(${PROJECT_SOURCE_DIR}/resources/Resources.cmake)
+
+# Optional, and seen by one file only.
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(TARGET Qt6::Multimedia)
+    set_source_files_properties(support/SoundPlayer.cpp PROPERTIES COMPILE_DEFINITIONS RELIQUARY_PLAYS_SOUND)
+    target_link_libraries(reliquary_widgets INTERFACE $<LINK_ONLY:Qt6::Multimedia>)
+else()
+    message(STATUS "Qt Multimedia was not found: sounds will be shown, but not played")
+endif()

@@ -5,10 +5,16 @@
 #include "core/exchange/PictureFiles.h"
 #include "core/exchange/RecordCsv.h"
 #include "core/exchange/RecordJson.h"
+#include "core/exchange/TrackCsv.h"
+#include "core/exchange/WavFiles.h"
+#include "core/operations/MediaImport.h"
 #include "core/render/Drawing.h"
 #include "core/workspace/AreaCollection.h"
 #include "core/workspace/FileCollection.h"
 #include "core/workspace/PictureCollection.h"
+#include "core/workspace/SceneForms.h"
+#include "core/workspace/SoundCollection.h"
+#include "core/workspace/TrackCollection.h"
 
 #include <mutex>
 #include <set>
@@ -87,7 +93,11 @@ private:
 
     void exportListed(const std::vector<Key>& keys)
     {
-        if (m_request.isFolder) {
+        if (const auto* animations = m_collection.as<AnimationCollection>();
+            animations != nullptr && m_format == "png") {
+            forEachInParallel(keys.size(), m_job,
+                              [&](std::size_t index) { exportFrames(*animations, keys[index]); });
+        } else if (m_request.isFolder) {
             const std::vector<Path> paths = pathsFor(keys);
             forEachInParallel(keys.size(), m_job, [&](std::size_t index) {
                 if (const auto bytes = guarded([&] {
@@ -96,8 +106,7 @@ private:
                     })) {
                     write(paths[index], *bytes);
                 } else {
-                    const std::scoped_lock lock(m_mutex);
-                    m_report.skipped.push_back(bytes.error());
+                    skip(bytes.error());
                 }
             });
         } else if (isTable()) {
@@ -110,11 +119,36 @@ private:
         }
     }
 
+    /// Frames cannot share a file, so a target that is one lends them the start of their names.
+    void exportFrames(const AnimationCollection& animations, Key key)
+    {
+        const Path folder = m_request.isFolder ? m_request.target : m_request.target.parent_path();
+        const std::string prefix = m_request.isFolder ? "" : toUtf8(m_request.target.stem()) + '-';
+        for (const ClipId id : animations.clips(m_snapshot, key)) {
+            m_job.checkpoint();
+            const Result<Clip> clip = animations.clip(m_snapshot, key, id);
+            if (!clip) {
+                skip(clip.error());
+                continue;
+            }
+            for (std::size_t number = 0; number < clip->size(); ++number) {
+                if (const Image& image = (*clip)[number].image; !image.empty()) {
+                    write(folder / pathFromUtf8(prefix + frameFileName(key, id, number)),
+                          encodePictureFile(image));
+                }
+            }
+        }
+    }
+
     /// An archive's paths are anybody's, and so may be the links in the chosen folder.
     void requireInsideTarget(Key key, const Path& path) const
     {
         const auto* files = m_collection.as<FileCollection>();
         if (files == nullptr) {
+            // A track's own file has the name of the one it may have come from.
+            if (m_collection.kind() == AssetKind::Track && !isTable()) {
+                requireNotAnOpenFile(m_snapshot, path);
+            }
             return;
         }
         const std::string stored = files->pathOf(m_snapshot, key);
@@ -153,6 +187,18 @@ private:
         if (const auto* files = m_collection.as<FileCollection>()) {
             return copyOf(take(files->content(m_snapshot, key)));
         }
+        if (const auto* forms = m_collection.as<SceneForms>()) {
+            return copyOf(asBytes(forms->formatAs(m_snapshot, key, m_format)));
+        }
+        if (const auto* tracks = m_collection.as<TrackCollection>()) {
+            return take(tracks->file(m_snapshot, key));
+        }
+        if (const auto* sounds = m_collection.as<SoundCollection>()) {
+            return encodeWav(take(sounds->sound(m_snapshot, key)));
+        }
+        if (const auto* animations = m_collection.as<AnimationCollection>()) {
+            return take(animations->bundle(m_snapshot, key));
+        }
         const Image image = take(m_collection.as<PictureCollection>()->picture(m_snapshot, key));
         return within("", m_collection.idOf(m_snapshot, key),
                       [&] { return encodePictureFile(image, m_format); });
@@ -176,14 +222,20 @@ private:
     Bytes encodeRecords(const std::vector<Record>& records) const
     {
         if (m_format != "json") {
-            return copyOf(
-                asBytes(formatCsvRecords(m_collection.fields(), records, m_format == "tsv" ? '\t' : ',')));
+            const auto format = m_collection.kind() == AssetKind::Track ? formatTrackCsv : formatCsvRecords;
+            return copyOf(asBytes(format(m_collection.fields(), records, m_format == "tsv" ? '\t' : ',')));
         }
         Json array = Json::array();
         for (const Record& record : records) {
             array.push_back(toJson(m_collection.fields(), record));
         }
         return copyOf(asBytes(formatJson(array)));
+    }
+
+    void skip(const Error& error)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_report.skipped.push_back(error);
     }
 
     void write(const Path& path, ByteView bytes)
@@ -206,7 +258,20 @@ private:
 
 std::vector<std::string> exportFormatsOf(const Collection& collection)
 {
+    if (const auto* animations = collection.as<AnimationCollection>()) {
+        return {animations->bundleFormat(), "png", "json", "csv"};
+    }
+    if (const auto* forms = collection.as<SceneForms>()) {
+        std::vector<std::string> formats{"json", "csv", "tsv"};
+        std::ranges::transform(forms->sceneForms(), std::back_inserter(formats), &SceneForm::name);
+        return formats;
+    }
+    if (const auto* tracks = collection.as<TrackCollection>()) {
+        return {"json", "csv", "tsv", tracks->fileFormat()};
+    }
     switch (collection.kind()) {
+    case AssetKind::Sound:
+        return {"wav", "json", "csv"};
     case AssetKind::Picture:
         return {"png", "bmp"};
     case AssetKind::Bytes:
@@ -228,6 +293,10 @@ std::string exportNameOf(const Snapshot& snapshot, const Collection& collection,
             parts.push_back(escapeFileName(part.empty() ? "unnamed" : part));
         }
         return join(parts, "/");
+    }
+    if (const auto* tracks = collection.as<TrackCollection>();
+        tracks != nullptr && format == tracks->fileFormat()) {
+        return tracks->fileNameFor(key);
     }
     const std::string id = collection.idOf(snapshot, key);
     const auto number = collection.info().hasHexIds ? parseInteger(id) : std::nullopt;

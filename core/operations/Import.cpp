@@ -6,8 +6,11 @@
 #include "core/exchange/RecordCsv.h"
 #include "core/exchange/RecordJson.h"
 #include "core/operations/Editing.h"
+#include "core/operations/MediaImport.h"
 #include "core/operations/PictureImport.h"
+#include "core/operations/SceneEditing.h"
 #include "core/storage/Folder.h"
+#include "core/workspace/TableCapabilities.h"
 
 #include <QRegularExpression>
 
@@ -131,7 +134,10 @@ Outcome importRecords(const Snapshot& snapshot, const Collection& collection, co
             const std::string text = decodeTextFile(File(file).readAll(), request.encoding);
             const bool isJson = extensionOf(file) == ".json" || trimmed(text).starts_with('{') ||
                                 trimmed(text).starts_with("[\n");
-            rows = (isJson ? parseJsonRecords : parseCsvRecords)(collection.fields(), text);
+            const auto* foreign = collection.as<ForeignTables>();
+            auto foreignRows = foreign != nullptr ? foreign->parseForeign(text) : std::nullopt;
+            rows = foreignRows ? std::move(*foreignRows)
+                               : (isJson ? parseJsonRecords : parseCsvRecords)(collection.fields(), text);
             if (!request.id.empty() && rows.size() != 1) {
                 fail("an id can be given for a file of one entry, and this has {}", rows.size());
             }
@@ -173,7 +179,8 @@ std::vector<Path> filesOf(const ImportRequest& request, bool (*isWanted)(std::st
 bool isExchangeFile(const Path& path)
 {
     const auto isImportable = [](const Path& file) {
-        return isPictureExtension(extensionOf(file)) || isTableExtension(extensionOf(file));
+        return isPictureExtension(extensionOf(file)) || isTableExtension(extensionOf(file)) ||
+               isMediaExtension(extensionOf(file));
     };
     const std::vector<Path> inside = Folder(path).entries();
     // A game's folder may hold a few pictures too.
@@ -218,6 +225,9 @@ Result<Outcome> importEntries(const Snapshot& snapshot, const Collection& collec
         if (const auto* pictures = collection.as<PictureCollection>()) {
             return importPictures(snapshot, *pictures, request, job);
         }
+        if (importsMedia(collection, request)) {
+            return importMedia(snapshot, collection, request, job);
+        }
         if (const auto* grid = collection.as<GridCollection>()) {
             const auto files = filesOf(request, [](std::string_view type) {
                 return isPictureExtension(type) || isTableExtension(type);
@@ -225,6 +235,9 @@ Result<Outcome> importEntries(const Snapshot& snapshot, const Collection& collec
             if (files.size() == 1 && isPictureExtension(extensionOf(files.front()))) {
                 return importGridPicture(snapshot, *grid, files.front(), request);
             }
+        }
+        if (auto scenes = importScenes(snapshot, collection, request, job)) {
+            return std::move(*scenes);
         }
         return importRecords(snapshot, collection, request, job);
     });

@@ -21,10 +21,12 @@ target_sources(reliquary_core PRIVATE
     ultima/Gumps.cpp
     ultima/LandSet.cpp
     ultima/Lights.cpp
+    ultima/Media.cpp
     ultima/Model.cpp
     ultima/Plants.cpp
     ultima/Scenery.cpp
     ultima/Tables.cpp
     ultima/Terrain.cpp
+    ultima/Texts.cpp
     ultima/UltimaFiles.cpp
 )

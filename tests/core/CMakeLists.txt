@@ -3,6 +3,7 @@ add_executable(core_tests
     cli/CommandLineTest.cpp
     exchange/RecordCsvTest.cpp
     exchange/TextureFilesTest.cpp
+    exchange/WavFilesTest.cpp
     games/BadInputTest.cpp
     games/daggerfall/PakTest.cpp
     games/daggerfall/PicturesTest.cpp
@@ -12,12 +13,19 @@ add_executable(core_tests
     games/morrowind/PluginTest.cpp
     games/morrowind/RecordTypesTest.cpp
     games/oni/AnimationsTest.cpp
+    games/oni/TrackEditingTest.cpp
+    games/ultima/BodyAnimationsTest.cpp
     games/ultima/FontsTest.cpp
+    games/ultima/MultiFormsTest.cpp
     games/ultima/PackagesTest.cpp
     games/ultima/PatchesTest.cpp
     games/ultima/PicturesTest.cpp
+    games/ultima/SoundsTest.cpp
+    games/ultima/TableToolsTest.cpp
     games/ultima/TablesTest.cpp
+    games/ultima/TextsTest.cpp
     games/ultima/WorkbenchTest.cpp
+    games/ultima/WorldEditingTest.cpp
     games/ultima/WorldTest.cpp
     operations/ExportImportTest.cpp
     operations/ExpressionTest.cpp

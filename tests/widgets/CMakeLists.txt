@@ -4,11 +4,14 @@ add_executable(widget_tests
     ClimateContextTest.cpp
     ClimatePaintingTest.cpp
     EntryModelTest.cpp
+    MediaEditingTest.cpp
     TrackEditingTest.cpp
     UltimaArtistTest.cpp
     UltimaBrowsingTest.cpp
+    UltimaTablesTest.cpp
     WindowFixture.cpp
     WindowTest.cpp
+    WorldBuildingTest.cpp
     main.cpp
 )
 reliquary_target(widget_tests PCH ${RELIQUARY_STANDARD_HEADERS} ${RELIQUARY_QT_HEADERS} <QTest> <gmock/gmock.h>)

@@ -1,5 +1,6 @@
 #include "widgets/dialogs/FileChoices.h"
 
+#include "core/workspace/AnimationCollection.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Settings.h"
 
@@ -57,8 +58,18 @@ std::optional<Path> chooseTarget(QWidget* parent, const QString& name,
 std::vector<Path> chooseImportFiles(QWidget* parent, const Collection& collection)
 {
     QStringList filters;
+    if (collection.kind() == AssetKind::Sound) {
+        filters.append(Text::tr("Sounds (*.wav)"));
+    }
+    if (const auto* animations = collection.as<AnimationCollection>()) {
+        filters.append(
+            Text::tr("Animations and frames (*.%1 *.png *.bmp)").arg(toQt(animations->bundleFormat())));
+    }
     if (collection.kind() == AssetKind::Picture || collection.kind() == AssetKind::Grid) {
         filters.append(pictureFilter());
+    }
+    if (collection.kind() == AssetKind::Scene) {
+        filters.append(Text::tr("Houses and tables (*.txt *.uoa *.wsc *.uox3 *.xml *.csv *.tsv *.json)"));
     }
     if (collection.kind() != AssetKind::Picture) {
         filters.append(Text::tr("Tables (*.csv *.tsv *.txt *.json)"));
@@ -84,8 +95,10 @@ std::optional<Path> choosePictureTarget(QWidget* parent, const QString& suggeste
 std::optional<ExportRequest> chooseExport(QWidget* parent, const Snapshot& snapshot,
                                           const Collection& collection, std::vector<Key> keys)
 {
-    const bool isFolder = keys.size() != 1 &&
-                          (collection.kind() == AssetKind::Picture || collection.kind() == AssetKind::Bytes);
+    const bool isFolder =
+        keys.size() != 1 &&
+        (collection.kind() == AssetKind::Picture || collection.kind() == AssetKind::Bytes ||
+         collection.kind() == AssetKind::Sound || collection.as<AnimationCollection>() != nullptr);
     std::optional<Path> target;
     if (isFolder) {
         QFileDialog dialog(parent, Text::tr("Export into Folder"), Settings().exchangeFolder());

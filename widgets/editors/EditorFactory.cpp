@@ -1,9 +1,11 @@
+#include "widgets/editors/AnimationEditor.h"
 #include "widgets/editors/FileEditor.h"
 #include "widgets/editors/GridEditor.h"
 #include "widgets/editors/PictureEditor.h"
 #include "widgets/editors/RecordEditor.h"
 #include "widgets/editors/SceneEditor.h"
 #include "widgets/editors/SequenceEditor.h"
+#include "widgets/editors/SoundEditor.h"
 #include "widgets/editors/TrackEditor.h"
 #include "widgets/editors/WorldEditor.h"
 #include "widgets/support/Theme.h"
@@ -29,6 +31,12 @@ Editor* makeEditor(Document& document, const std::shared_ptr<const Collection>& 
         }
         return new PictureEditor(document, pictures);
     }
+    if (auto animations = std::dynamic_pointer_cast<const AnimationCollection>(collection)) {
+        return new AnimationEditor(document, animations);
+    }
+    if (auto sounds = std::dynamic_pointer_cast<const SoundCollection>(collection)) {
+        return new SoundEditor(document, sounds);
+    }
     if (auto tracks = std::dynamic_pointer_cast<const TrackCollection>(collection)) {
         return new TrackEditor(document, tracks);
     }
@@ -40,7 +48,12 @@ Editor* makeEditor(Document& document, const std::shared_ptr<const Collection>& 
 
 QIcon iconOf(const Collection& collection)
 {
+    if (collection.as<AnimationCollection>() != nullptr) {
+        return themedIcon("film");
+    }
     switch (collection.kind()) {
+    case AssetKind::Sound:
+        return themedIcon("soundwave");
     case AssetKind::Picture:
         return themedIcon("images");
     case AssetKind::Grid:

@@ -1,26 +1,41 @@
 target_sources(reliquary_core PRIVATE
     Archives.cpp
+    Bodies.cpp
+    BodyAnimations.cpp
+    BodyFile.cpp
+    BodyTable.cpp
     ClientFiles.cpp
+    ClipCodec.cpp
+    ClipColors.cpp
     Compression.cpp
     Facet.cpp
     FacetIsometric.cpp
     FacetOverhead.cpp
+    FacetPatches.cpp
     FacetSize.cpp
+    FiddlerTables.cpp
     FontFiles.cpp
     Fonts.cpp
     HuedPictures.cpp
     IndexedPair.cpp
     Lights.cpp
+    MapEditing.cpp
     Maps.cpp
+    MultiForms.cpp
     Multis.cpp
     OpenFacets.cpp
+    OpenMedia.cpp
+    OpenTexts.cpp
     PictureCodecs.cpp
     Pictures.cpp
+    RecordStream.cpp
     Remaps.cpp
     SkillGroups.cpp
     Skills.cpp
+    Sounds.cpp
     TableCollections.cpp
     Tables.cpp
+    Texts.cpp
     TileSet.cpp
     Ultima.cpp
     UopContainers.cpp

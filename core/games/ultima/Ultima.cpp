@@ -5,6 +5,8 @@
 #include "core/games/ultima/Fonts.h"
 #include "core/games/ultima/Lights.h"
 #include "core/games/ultima/OpenFacets.h"
+#include "core/games/ultima/OpenMedia.h"
+#include "core/games/ultima/OpenTexts.h"
 #include "core/games/ultima/Pictures.h"
 #include "core/games/ultima/SkillGroups.h"
 #include "core/games/ultima/Skills.h"
@@ -48,6 +50,12 @@ std::shared_ptr<const Container> openAs(const File& file)
     return std::make_shared<SomeContainer>(file);
 }
 
+/// The stock file ends in the middle of a record, so here that is no damage.
+std::shared_ptr<const Container> openItemAnimations(const File& file)
+{
+    return std::make_shared<TableFile>(file, TableFile::Layout::grouped(file.size(), 4, 8, 68));
+}
+
 /// Finds whichever of the client's files the folder has. Each file tells its own era, since shards mix them.
 class ClientOpener {
 public:
@@ -66,21 +74,24 @@ public:
                                    [](const File& file) { return hueLayout(file.size()); });
         m_radar = m_files.openTable("radar-colors", "radarcol.mul", {},
                                     [](const File& file) { return radarLayout(file.size()); });
+        m_lights = m_files.openArchive("lights", lightKind);
         m_artRemaps = Remaps(m_files.readRemaps("art.def"));
         m_textureRemaps = Remaps(m_files.readRemaps("texterr.def"));
         m_tiles = std::make_shared<TileSource>(TileFiles{idOf(m_art), idOf(m_textures), idOf(m_tileData),
                                                          idOf(m_hues), idOf(m_radar), m_era, m_artRemaps,
-                                                         m_textureRemaps});
+                                                         m_textureRemaps, idOf(m_lights)});
 
         openFacets(m_files, options, m_tiles);
         openMultis();
         openPictures();
-        openArt("items", "Items", "item-data", "Item data", itemCodec, {{}, firstItemKey, itemIds},
-                itemDataFields(m_era));
-        openArt("land", "Land tiles", "land-data", "Land data", landCodec, {{}, 0, firstItemKey},
-                landDataFields(m_era));
-        openColors();
+        const auto items = openArt("items", "Items", "item-data", "Item data", itemCodec,
+                                   {{}, firstItemKey, itemIds}, itemDataFields(m_era));
+        const auto land = openArt("land", "Land tiles", "land-data", "Land data", landCodec,
+                                  {{}, 0, firstItemKey}, landDataFields(m_era));
+        openIllustratedTables(land, items);
         openSkills();
+        openTexts(m_files);
+        openMedia(m_files, hues());
         openFonts();
         openWholePictures();
         m_files.addPatchTables();
@@ -116,10 +127,10 @@ private:
                 gumps->archive, source.slots("gumps", "Gumps", 0, std::max<Key>(0x10000, source.count)),
                 hues(), gumpCodec, Remaps(m_files.readRemaps("gump.def")));
         }
-        if (const auto lights = m_files.openArchive("lights", lightKind)) {
-            const Source& source = lights->source;
+        if (m_lights) {
+            const Source& source = m_lights->source;
             m_catalog.addCollection<Repackable<Lights>>(
-                lights->archive, source.slots("lights", "Lights", 0, std::max<Key>(100, source.count)),
+                m_lights->archive, source.slots("lights", "Lights", 0, std::max<Key>(100, source.count)),
                 hues());
         }
         if (m_textures) {
@@ -130,14 +141,14 @@ private:
     }
 
     /// Art and its tile data share their ids: the data names the art, and the art illustrates the data.
-    void openArt(const char* artName, const char* artTitle, const char* dataName, const char* dataTitle,
-                 PictureCodec codec, KeyRange ids, FieldTable fields)
+    SharedPictures openArt(const char* artName, const char* artTitle, const char* dataName,
+                           const char* dataTitle, PictureCodec codec, KeyRange ids, FieldTable fields)
     {
         std::shared_ptr<const Collection> data;
         if (m_tileData) {
             const Key count = std::min<Key>(ids.count, m_tileData->count - ids.first);
             fields = PatchableTable::fieldsFor(m_files.container(m_tileData->id), std::move(fields));
-            data = std::make_shared<PatchableTable>(
+            data = std::make_shared<TileData>(
                 table(m_tileData->describe(dataName, dataTitle), ids.first, count), fields);
         }
         std::shared_ptr<const PictureCollection> art;
@@ -152,26 +163,32 @@ private:
         } else if (data) {
             m_catalog.collections.push_back(data);
         }
+        return art;
     }
 
-    void openColors()
+    void openIllustratedTables(const SharedPictures& land, const SharedPictures& items)
     {
         if (m_hues) {
-            m_catalog.addCollection<ColorTable>(
+            m_catalog.addCollection<Hues>(
                 table(m_hues->describe("hues", "Hues")),
-                PatchableTable::fieldsFor(m_files.container(m_hues->id), hueFields()));
+                PatchableTable::fieldsFor(m_files.container(m_hues->id), hueFields()), items);
         }
         if (m_radar) {
-            m_catalog.addCollection<ColorTable>(table(m_radar->describe("radar-colors", "Radar colors")),
-                                                radarFields());
+            m_catalog.addCollection<RadarColors>(table(m_radar->describe("radar-colors", "Radar colors")),
+                                                 land, items);
         }
+        m_files.withFile("item-animations", "animdata.mul", openItemAnimations, [&](const Source& source) {
+            m_catalog.addCollection<ItemAnimations>(
+                table(source.describe("item-animations", "Item animations")), items);
+        });
     }
 
     void openSkills()
     {
         if (const auto skills = m_files.openArchive("skills", skillKind)) {
-            m_catalog.addCollection<Skills>(
-                inGroup(skills->source.describe("skills", "Skills"), tablesGroup));
+            CollectionInfo info = inGroup(skills->source.describe("skills", "Skills"), tablesGroup);
+            info.canAdd = info.canRemove = true;
+            m_catalog.addCollection<Skills>(info);
         }
         const auto open = [](const File& file) {
             auto whole = std::make_shared<const WholeFile>(file);
@@ -228,6 +245,7 @@ private:
     std::optional<Source> m_tileData;
     std::optional<Source> m_hues;
     std::optional<Source> m_radar;
+    std::optional<ArchiveSource> m_lights;
     Remaps m_artRemaps;
     Remaps m_textureRemaps;
     TileDataEra m_era = TileDataEra::Classic;

@@ -5,7 +5,9 @@
 #include "core/sample/ultima/Boat.h"
 #include "core/sample/ultima/Gumps.h"
 #include "core/sample/ultima/Lights.h"
+#include "core/sample/ultima/Media.h"
 #include "core/sample/ultima/Scenery.h"
+#include "core/sample/ultima/Texts.h"
 
 namespace reliquary::sample {
 namespace {
@@ -14,7 +16,7 @@ using ultima::blockSide;
 using ultima::Facet;
 using Entries = std::map<Key, Entry>;
 
-constexpr Facet facet{.blocks = {islandSize.width / blockSide, islandSize.height / blockSide}};
+const Facet facet{.blocks = {islandSize.width / blockSide, islandSize.height / blockSide}};
 
 void addPair(Files& files, const std::string& indexName, const std::string& dataName, const Entries& entries,
              std::size_t fewestRows = 0)
@@ -150,6 +152,9 @@ Files ultimaFiles()
     addPair(files, "lightidx.mul", "light.mul", entriesOf(drawLights(), ultima::encodeLight));
     addArt(files, land, items);
     addSkills(files);
+    addMedia(files);
+    addTexts(files);
+    files["animdata.mul"] = encodeItemAnimations(items);
     return files;
 }
 

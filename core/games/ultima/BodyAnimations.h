@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/games/ultima/Bodies.h"
+#include "core/games/ultima/BodyFile.h"
+#include "core/games/ultima/ClipCodec.h"
+#include "core/games/ultima/HuedPictures.h"
+#include "core/workspace/AnimationCollection.h"
+#include "core/workspace/Capabilities.h"
+
+namespace reliquary::ultima {
+
+/// The creatures and worn things of all anim*.mul files. The key is the body's id in the game.
+class BodyAnimations : public AnimationCollection, public Tints, public Icons {
+public:
+    BodyAnimations(CollectionInfo info, Bodies bodies, HueTable hues);
+
+    std::vector<Key> keys(const Snapshot& snapshot) const override;
+    std::optional<Key> find(const Snapshot& snapshot, std::string_view id) const override;
+    std::string labelOf(const Snapshot& snapshot, Key key) const override;
+    bool isModified(const Snapshot& snapshot, Key key) const override;
+
+    std::vector<Facing> facings() const override;
+    std::chrono::milliseconds frameTime() const override { return std::chrono::milliseconds(80); }
+    std::string bundleFormat() const override { return "vd"; }
+    std::vector<std::string> actionNames(const Snapshot& snapshot, Key key) const override;
+    std::vector<ClipId> clips(const Snapshot& snapshot, Key key) const override;
+    int hueOf(const Snapshot& snapshot, Key key) const override;
+
+    int hueCount() const override { return static_cast<int>(m_hues.count); }
+    Image tinted(const Snapshot& snapshot, Image picture, Tint tint) const override;
+    Image icon(const Snapshot& snapshot, Key key) const override;
+
+protected:
+    Clip readClip(const Snapshot& snapshot, Key key, ClipId id) const override;
+    bool writeClip(Draft& draft, Key key, ClipId id, const Clip& frames) const override;
+    Bytes readBundle(const Snapshot& snapshot, Key key) const override;
+    bool writeBundle(Draft& draft, Key key, const Blob& file) const override;
+
+    Record readRecord(const Snapshot& snapshot, Key key) const override;
+    void writeRecord(Draft& draft, Key key, const Record& values) const override;
+    bool reencodesIdentically(const Snapshot& snapshot, Key key) const override;
+    Key addEntry(Draft& draft, std::string_view id, std::optional<Key> original) const override;
+    void removeEntry(Draft& draft, Key key) const override;
+    std::string sourceOf(const Snapshot& snapshot, Key key) const override;
+
+private:
+    /// Without frames if it is absent.
+    IndexedClip indexedClip(const Snapshot& snapshot, Key key, ClipId id) const;
+    BodyFile gather(const Snapshot& snapshot, Key key) const;
+    void spread(Draft& draft, Key key, const BodyFile& body) const;
+    Key firstFreeBody(const Snapshot& snapshot, BodyLayout layout) const;
+
+    Bodies m_bodies;
+    HueTable m_hues;
+};
+
+} // namespace reliquary::ultima
