@@ -9,6 +9,7 @@
 #include "core/operations/Export.h"
 #include "core/operations/PictureTools.h"
 #include "core/operations/Render.h"
+#include "core/operations/SceneEditing.h"
 #include "core/operations/Selecting.h"
 #include "core/sample/Sample.h"
 
@@ -249,6 +250,12 @@ ExitStatus runExport(const Arguments& arguments)
     const ExportRequest request{chosen.value_or(std::vector<Key>()), target,
                                 !target.has_filename() || std::filesystem::is_directory(target),
                                 arguments.format};
+    const std::string extension = extensionOf(target);
+    const std::string form =
+        request.format.empty() && !extension.empty() ? extension.substr(1) : request.format;
+    for (const std::string& loss : lossesIn(context.snapshot(), context.collection(), request.keys, form)) {
+        printMessage("note: " + loss);
+    }
     const ExportReport report = [&] {
         ShownJob job;
         return take(exportEntries(context.snapshot(), context.collection(), request, job));
@@ -267,6 +274,7 @@ ExitStatus runRender(const Arguments& arguments)
         throw UsageError("render writes a PNG file, so --to must end in .png");
     }
     RenderRequest request{.scene = {.showHidden = arguments.showHidden}};
+    request.world.darkness = arguments.darkness.value_or(0);
     request.view = arguments.view == "iso"      ? WorldView::Isometric
                    : arguments.view == "height" ? WorldView::Height
                                                 : WorldView::Radar;
@@ -282,7 +290,8 @@ ExitStatus runRender(const Arguments& arguments)
         printMessage("note: " + notice);
     }
     const Image image = [&] {
-        if (arguments.hue != 0 || arguments.darkness || !arguments.sampleText.empty()) {
+        const bool isLight = arguments.darkness && context.collection().kind() != AssetKind::Scene;
+        if (arguments.hue != 0 || isLight || !arguments.sampleText.empty()) {
             return viewOfPicture(context, arguments);
         }
         ShownJob job;

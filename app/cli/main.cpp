@@ -20,6 +20,7 @@ public:
                      "  reliquary-cli sample demo\n  reliquary-cli list demo/uo");
         declareReadingCommands();
         declareChangingCommands();
+        declareTrackCommand();
         declareArchiveCommands();
     }
 
@@ -121,7 +122,7 @@ private:
             ->check(CLI::NonNegativeNumber);
         rendering.add_flag("--only-greys", m_arguments.onlyGreys, "With --hue: a partial hue");
         rendering.add_option("--text", m_arguments.sampleText, "Set this line in the glyph's font");
-        rendering.add_option("--darkness", m_arguments.darkness, "Show a light as it lessens this darkness")
+        rendering.add_option("--darkness", m_arguments.darkness, "Show a light, or an iso map, in this darkness")
             ->check(CLI::Range(0, 31));
 
         onWorkspace(
@@ -165,11 +166,37 @@ private:
         adding.add_option("FIELD=VALUE", m_arguments.assignments, "Fields to set");
         adding.add_option("--from", m_arguments.source, "The entry to copy");
 
+        selecting(changing(command("compute", runCompute, "Work out radar colors from the art",
+                                   "demo/uo radar-colors 0x4002")))
+            .add_option("ID", m_arguments.ids, "None means all");
+
+        CLI::App& moving = changing(
+            command("move", runMove, "Give a skill group another place", "demo/uo skill-groups 3 --to 1"));
+        moving.add_option("ID", m_arguments.id, "The group")->required();
+        moving.add_option("--to", m_arguments.target, "Its new id; those between move by one")->required();
+
         CLI::App& removing =
             selecting(changing(command("remove", runRemove, "Remove entries", "demo/uo lights 1 2")));
         removing.add_option("ID", m_arguments.ids, "The entries");
         removing.add_flag("--override", m_arguments.onlyOverride,
                           "Morrowind: drop only the patch's override, never mark a record deleted");
+    }
+
+    void declareTrackCommand()
+    {
+        CLI::App& track = changing(command("track", runTrack, "Reshape, repair or create a position track",
+                                           "demo/oni animations sample_lunge scale --by 1.2"));
+        track.add_option("ID", m_arguments.id, "The animation")->required();
+        track.add_option("ACTION", m_arguments.action, "What to do")
+            ->required()
+            ->check(CLI::IsMember(
+                {"scale", "offset", "mirror", "smooth", "repair-track", "repair-motion", "create"}));
+        track.add_option("--by", m_arguments.amounts, "A factor to scale by, or X,Y,Z to offset by")
+            ->delimiter(',');
+        track.add_option("--frames", m_arguments.frames, "FIRST,LAST; all frames if left out")
+            ->delimiter(',')
+            ->expected(2);
+        track.add_flag("--track-only", m_arguments.trackOnly, "Leave the velocities and heights alone");
     }
 
     void declareArchiveCommands()

@@ -42,7 +42,7 @@ Result<Image> render(const Snapshot& snapshot, const Collection& collection, con
     return guarded([&] {
         if (const auto* world = collection.as<WorldCollection>()) {
             return take(drawWorld(*world, snapshot, request.view,
-                                  request.cells.value_or(Rect::of(world->size())), job));
+                                  request.cells.value_or(Rect::of(world->size())), job, request.world));
         }
         if (const auto* grid = collection.as<GridCollection>()) {
             return renderGrid(snapshot, *grid, request.cells.value_or(Rect::of(grid->size())));

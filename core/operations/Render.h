@@ -11,6 +11,7 @@ struct RenderRequest {
     /// The part of an area, in cells. Empty for all of it.
     std::optional<Rect> cells;
     SceneOptions scene;
+    WorldOptions world;
 };
 
 /// The pixels that the window shows for an entry or an area.

@@ -1,5 +1,6 @@
 #include "core/render/WorldRenderer.h"
 
+#include "core/exchange/PngStream.h"
 #include "core/render/Drawing.h"
 #include "core/render/Isometric.h"
 
@@ -10,14 +11,14 @@ namespace {
 constexpr int coarsestArtReduction = 4;
 
 Image drawRadarAsIsometric(const WorldCollection& world, const Snapshot& snapshot, Rect pixels, int reduction,
-                           Job& job)
+                           Job& job, WorldOptions options)
 {
     const int step = std::max(1, reduction / 32);
     const Rect under = isometric::cellsUnder(pixels);
     // Aligned, so that neighbouring tiles sample the same cells.
     const Rect cells = Rect::between(floorDivide(under.x, step) * step, floorDivide(under.y, step) * step,
                                      under.right(), under.bottom());
-    const Image radar = world.drawFromAbove(snapshot, WorldView::Radar, cells, step, job);
+    const Image radar = world.drawFromAbove(snapshot, WorldView::Radar, cells, step, job, options);
     Image image({pixels.width / reduction, pixels.height / reduction});
     for (int y = 0; y < image.height(); ++y) {
         for (int x = 0; x < image.width(); ++x) {
@@ -44,34 +45,34 @@ Rect viewBounds(WorldView view, Rect cells)
 }
 
 Result<Image> drawWorldTile(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
-                            Rect pixels, int reduction, Job& job)
+                            Rect pixels, int reduction, Job& job, WorldOptions options)
 {
     return guarded([&] {
         if (view != WorldView::Isometric) {
-            return world.drawFromAbove(snapshot, view, pixels, reduction, job);
+            return world.drawFromAbove(snapshot, view, pixels, reduction, job, options);
         }
         if (reduction > coarsestArtReduction) {
-            return drawRadarAsIsometric(world, snapshot, pixels, reduction, job);
+            return drawRadarAsIsometric(world, snapshot, pixels, reduction, job, options);
         }
-        Image image = world.drawIsometric(snapshot, pixels, job);
+        Image image = world.drawIsometric(snapshot, pixels, job, options);
         return reduction > 1 ? reduced(image, reduction) : image;
     });
 }
 
 Result<Image> drawWorld(const WorldCollection& world, const Snapshot& snapshot, WorldView view, Rect cells,
-                        Job& job)
+                        Job& job, WorldOptions options)
 {
     return guarded([&] {
         if (cells.empty() || cells.intersected(Rect::of(world.size())) != cells) {
             fail("the area leaves {}, which is {} x {}", world.info().name, world.size().width,
                  world.size().height);
         }
-        return take(drawWorldPixels(world, snapshot, view, viewBounds(view, cells), job));
+        return take(drawWorldPixels(world, snapshot, view, viewBounds(view, cells), job, options));
     });
 }
 
 Result<Image> drawWorldPixels(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
-                              Rect pixels, Job& job)
+                              Rect pixels, Job& job, WorldOptions options)
 {
     return guarded([&] {
         if (pixels.size().area() > Image::largestArea) {
@@ -85,9 +86,28 @@ Result<Image> drawWorldPixels(const WorldCollection& world, const Snapshot& snap
             const Point offset{static_cast<int>(index % columns) * side,
                                static_cast<int>(index / columns) * side};
             const Rect tile = Rect::at(pixels.origin() + offset, {side, side}).intersected(pixels);
-            copyImage(image, take(drawWorldTile(world, snapshot, view, tile, 1, job)), offset);
+            copyImage(image, take(drawWorldTile(world, snapshot, view, tile, 1, job, options)), offset);
         });
         return image;
+    });
+}
+
+Result<void> exportWorldPixels(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
+                               Rect pixels, const Path& target, Job& job, WorldOptions options)
+{
+    return guarded([&] {
+        if (pixels.empty()) {
+            fail("nothing of {} lies in the area", world.info().name);
+        }
+        constexpr int bandPixels = 16 * 1024 * 1024;
+        const int rows = std::clamp(bandPixels / pixels.width, 1, 512);
+        job.addWork(pixels.height);
+        writePngInBands(target, pixels.size(), [&](int row) {
+            const Rect band = Rect{pixels.x, pixels.y + row, pixels.width, rows}.intersected(pixels);
+            job.advance(band.height);
+            Job drawing;
+            return take(drawWorldPixels(world, snapshot, view, band, drawing, options));
+        });
     });
 }
 

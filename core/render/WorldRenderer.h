@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/storage/Path.h"
 #include "core/workspace/SceneCollection.h"
 
 // A world's views. Their pixels are cells from above, and those of Isometric.h in the isometric view.
@@ -11,12 +12,15 @@ Rect viewBounds(WorldView view, Rect cells);
 /// Draws `pixels` at 1 / `reduction` of their size. The reduction is a power of two that divides the
 /// rectangle.
 Result<Image> drawWorldTile(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
-                            Rect pixels, int reduction, Job& job);
+                            Rect pixels, int reduction, Job& job, WorldOptions options = {});
 
 /// These draw at full size, on every core.
 Result<Image> drawWorldPixels(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
-                              Rect pixels, Job& job);
+                              Rect pixels, Job& job, WorldOptions options = {});
 Result<Image> drawWorld(const WorldCollection& world, const Snapshot& snapshot, WorldView view, Rect cells,
-                        Job& job);
+                        Job& job, WorldOptions options = {});
+/// Writes a PNG of any size, holding one band of it at a time.
+Result<void> exportWorldPixels(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
+                               Rect pixels, const Path& target, Job& job, WorldOptions options);
 
 } // namespace reliquary

@@ -134,7 +134,7 @@ TEST_F(UltimaBrowsing, AMapShowsTheRadarAndThenTheVillage)
     // Beside the outline that marks the cell.
     const Rect around{-450, 5400, 400, 300};
     const Image village =
-        editor.collection().as<WorldCollection>()->drawIsometric(*document().snapshot(), around, job);
+        editor.collection().as<WorldCollection>()->drawIsometric(*document().snapshot(), around, job, {});
     EXPECT_EQ(
         fromQImage(
             canvas.viewport()->grab({canvas.mapFromScene(around.x, around.y), QSize(400, 300)}).toImage()),

@@ -1,14 +1,26 @@
 #include "widgets/editors/SceneEditor.h"
 
+#include "core/bytes/Text.h"
+#include "core/operations/Export.h"
 #include "core/render/Drawing.h"
 #include "core/render/Isometric.h"
+#include "core/workspace/SceneForms.h"
+#include "widgets/editors/SceneTools.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
+#include "widgets/support/Settings.h"
 #include "widgets/views/RowsEditor.h"
 
+#include <QFileDialog>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMessageBox>
+#include <QSlider>
 #include <QSplitter>
 #include <QTableView>
 #include <QToolBar>
+#include <QVBoxLayout>
+
+#include <set>
 
 namespace reliquary {
 namespace {
@@ -27,14 +39,21 @@ SceneEditor::SceneEditor(Document& document, const std::shared_ptr<const SceneCo
       m_canvas(new PictureCanvas),
       m_parts(new RowsEditor(scenes->fields(), SceneCollection::partsField, references()))
 {
-    QAction* hidden = makeAction(this, "eye", tr("Show Hidden Parts"), Qt::CTRL | Qt::Key_H);
-    hidden->setCheckable(true);
-    toolBar().addSeparator();
-    toolBar().addAction(hidden);
-    connect(hidden, &QAction::toggled, this, [this](bool isOn) {
-        m_options.showHidden = isOn;
-        showSelection();
-    });
+    auto* bar = new QToolBar;
+    bar->setIconSize(toolBar().iconSize());
+    auto* materials = new BuildPalette(document, scenes->materials());
+    m_tools = new SceneTools(*m_canvas, *materials, *bar, this);
+    addViewActions(*bar);
+    connect(m_tools, &SceneTools::selectionRequested, this, &SceneEditor::selectParts);
+    connect(m_tools, &SceneTools::changeRequested, this,
+            [this](const std::string& verb, const PartsChange& change) {
+                if (m_shownKey) {
+                    perform([scenes = m_scenes, key = *m_shownKey, verb, change](const Snapshot& snapshot,
+                                                                                 Job& /*job*/) {
+                        return changeParts(snapshot, *scenes, key, verb, change);
+                    });
+                }
+            });
 
     m_parts->table().setSelectionBehavior(QAbstractItemView::SelectRows);
     connect(m_parts, &RowsEditor::changeRequested, this, [this](const RecordChange& change) {
@@ -44,27 +63,64 @@ SceneEditor::SceneEditor(Document& document, const std::shared_ptr<const SceneCo
     });
     connect(m_parts->table().selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &SceneEditor::highlightSelectedParts);
-    connect(m_canvas, &CanvasView::picked, this, &SceneEditor::pickPart);
     connect(m_canvas, &CanvasView::hovered, this, [this](QPointF position) {
-        const Point cell = isometric::cellAt(pixelAt(position), 0);
-        const auto part = partAt(m_scene, pixelAt(position));
+        const Point cell = isometric::cellAt(pixelAt(position), m_tools->z());
+        const auto part = partAt(m_tools->scene(), pixelAt(position));
         const QString name =
             part ? m_parts->table().model()->index(static_cast<int>(*part), 0).data().toString() : QString();
         Q_EMIT positionChanged(tr("%1, %2   %3").arg(cell.x).arg(cell.y).arg(name));
     });
 
+    auto* stage = new QWidget;
+    auto* column = new QVBoxLayout(stage);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(bar);
+    column->addWidget(m_canvas);
+    auto* side = new QSplitter(Qt::Vertical);
+    side->addWidget(m_parts);
+    side->addWidget(materials);
+    side->setSizes({1000, 1000});
     auto* detail = new QSplitter;
-    detail->addWidget(m_canvas);
-    detail->addWidget(m_parts);
+    detail->addWidget(stage);
+    detail->addWidget(side);
     detail->setSizes({5000, 3000});
-    setDetail(detail, 1, 3);
+    setDetail(detail, 1, 4);
+}
+
+void SceneEditor::addViewActions(QToolBar& bar)
+{
+    QAction* hidden = makeAction(this, "eye", tr("Show Hidden Parts"), Qt::CTRL | Qt::Key_H);
+    hidden->setCheckable(true);
+    toolBar().addSeparator();
+    toolBar().addAction(hidden);
+    connect(hidden, &QAction::toggled, this, [this](bool isOn) {
+        m_options.showHidden = isOn;
+        showSelection();
+    });
+
+    auto* floor = new QSlider(Qt::Horizontal);
+    floor->setAccessibleName(tr("Floor"));
+    floor->setToolTip(tr("Floor: parts above this height are hidden"));
+    floor->setRange(0, highestZ);
+    floor->setValue(highestZ);
+    QLabel* height = mutedLabel(tr(" z ≤ %1 ").arg(highestZ));
+    height->setFixedWidth(height->sizeHint().width());
+    bar.addSeparator();
+    bar.addWidget(height);
+    bar.addWidget(floor);
+    connect(floor, &QSlider::valueChanged, this, [this, height](int z) {
+        height->setText(tr(" z ≤ %1 ").arg(z));
+        m_options.ceiling = z;
+        showSelection();
+    });
 }
 
 void SceneEditor::showSelection()
 {
     const auto showNothing = [this](const QString& reason) {
         m_shownKey.reset();
-        m_scene = {};
+        m_tools->setScene({}, {});
         m_parts->setRows({});
         m_canvas->showMessage(reason);
         setProperties({});
@@ -88,15 +144,27 @@ void SceneEditor::showSelection()
             showNothing(toQt(loaded.error()));
             return;
         }
-        if (std::exchange(m_shownKey, key) != key) {
+        const bool isAnother = std::exchange(m_shownKey, key) != key;
+        if (isAnother) {
             m_parts->table().clearSelection();
             m_parts->table().scrollToTop();
         }
-        m_scene = std::move(loaded->scene);
+        const QPointF center = m_canvas->center();
+        const double zoom = m_canvas->zoom();
+        m_tools->setScene(loaded->scene, SceneCollection::placementsOf(loaded->parts));
         m_parts->setRows(loaded->parts);
-        m_scene.sprites.empty()
-            ? m_canvas->showMessage(tr("All of its parts are hidden. Try Show Hidden Parts."))
-            : m_canvas->showImage(loaded->image, toQt(m_scene.bounds()).topLeft());
+        if (loaded->scene.sprites.empty()) {
+            m_canvas->showMessage(tr("No part is shown. Add some, show hidden parts, or raise the floor."));
+        } else {
+            m_canvas->showImage(loaded->image, toQt(loaded->scene.bounds()).topLeft());
+        }
+        // While building, the scene must not slide away under the cursor.
+        if (!isAnother) {
+            m_canvas->showAt(center, zoom);
+        } else if (loaded->scene.sprites.empty()) {
+            m_canvas->setContentRect(toQt(isometric::boundsOf({-4, -4, 9, 9})));
+            m_canvas->fit(1);
+        }
         highlightSelectedParts();
         setProperties(identity + Properties{{tr("Parts"), QString::number(loaded->parts.size())}});
     });
@@ -104,23 +172,99 @@ void SceneEditor::showSelection()
 
 void SceneEditor::highlightSelectedParts()
 {
+    std::set<std::size_t> selected;
+    for (const QItemSelectionRange& range : m_parts->table().selectionModel()->selection()) {
+        for (int row = range.top(); range.isValid() && row <= range.bottom(); ++row) {
+            selected.insert(row);
+        }
+    }
     QPainterPath outline;
-    const QItemSelection selection = m_parts->table().selectionModel()->selection();
-    for (const Sprite& sprite : m_scene.sprites) {
-        if (selection.contains(m_parts->table().model()->index(static_cast<int>(sprite.part), 0))) {
+    for (const Sprite& sprite : m_tools->scene().sprites) {
+        if (selected.contains(sprite.part)) {
             outline.addRect(toQt(sprite.bounds()));
         }
     }
     m_canvas->setHighlight(outline);
+    m_tools->setSelection({selected.begin(), selected.end()});
 }
 
-void SceneEditor::pickPart(QPointF position)
+void SceneEditor::selectParts(const PartNumbers& parts)
 {
-    if (const auto part = partAt(m_scene, pixelAt(position))) {
-        m_parts->table().setCurrentIndex(m_parts->table().model()->index(static_cast<int>(*part), 0));
-    } else {
-        m_parts->table().clearSelection();
+    const QAbstractItemModel& table = *m_parts->table().model();
+    QItemSelection selection;
+    for (const std::size_t part : std::set(parts.begin(), parts.end())) {
+        const int row = static_cast<int>(part);
+        selection.select(table.index(row, 0), table.index(row, table.columnCount() - 1));
     }
+    if (!selection.isEmpty()) {
+        m_parts->table().setCurrentIndex(selection.front().topLeft());
+    }
+    m_parts->table().selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+}
+
+void SceneEditor::exportEntries()
+{
+    const auto* foreign = collection().as<SceneForms>();
+    const std::vector<SceneForm> forms =
+        foreign != nullptr ? foreign->sceneForms() : std::vector<SceneForm>();
+    QStringList titles{tr("A table (JSON, CSV)")};
+    for (const SceneForm& form : forms) {
+        titles.append(toQt(fmt::format("{} (.{})", form.title, form.name)));
+    }
+    bool accepted = false;
+    const qsizetype choice = titles.indexOf(
+        QInputDialog::getItem(this, tr("Export"), tr("Export as:"), titles, 0, false, &accepted));
+    if (accepted) {
+        choice == 0 ? ListEditor::exportEntries() : exportAs(forms.at(choice - 1).name);
+    }
+}
+
+void SceneEditor::exportAs(const std::string& form)
+{
+    const auto snapshot = document().snapshot();
+    const std::vector<Key> keys = keysToExport();
+    const auto write = [this, snapshot, keys, form] {
+        const bool isFolder = keys.size() != 1;
+        const QString folder = Settings().exchangeFolder();
+        const QString target =
+            isFolder
+                ? QFileDialog::getExistingDirectory(this, tr("Export into Folder"), folder)
+                : QFileDialog::getSaveFileName(
+                      this, tr("Export"),
+                      QDir(folder).filePath(toQt(exportNameOf(*snapshot, *m_scenes, keys.front(), form))));
+        if (target.isEmpty()) {
+            return;
+        }
+        const auto work = [snapshot, scenes = m_scenes,
+                           request = ExportRequest{keys, toPath(target), isFolder, form},
+                           job = document().startJob(tr("Exporting"))] {
+            const ExportReport report = take(reliquary::exportEntries(*snapshot, *scenes, request, *job));
+            return report.skipped.empty() ? QString() : tr("Left out: %1").arg(toQt(report.skipped.front()));
+        };
+        runInBackground(this, work, [this, target](const Result<QString>& trouble) {
+            showRefusal(trouble ? *trouble : toQt(trouble.error()));
+            if (trouble) {
+                Q_EMIT document().reported(tr("Exported to %1").arg(target));
+            }
+        });
+    };
+    const auto findLosses = [snapshot, scenes = m_scenes, keys, form] {
+        return lossesIn(*snapshot, *scenes, keys, form);
+    };
+    runInBackground(this, findLosses, [this, write](const Result<std::vector<std::string>>& losses) {
+        if (!losses || losses->empty()) {
+            write();
+            return;
+        }
+        QMessageBox question(QMessageBox::Warning, tr("Export"),
+                             tr("This form cannot hold everything. Export anyway?"),
+                             QMessageBox::Yes | QMessageBox::Cancel, this);
+        question.setInformativeText(toQt(losses->front()));
+        question.setDetailedText(losses->size() > 1 ? toQt(join(*losses, "\n")) : QString());
+        if (question.exec() == QMessageBox::Yes) {
+            write();
+        }
+    });
 }
 
 } // namespace reliquary

@@ -1,21 +1,26 @@
 #include "widgets/editors/WorldEditor.h"
 
 #include "core/assets/FieldText.h"
-#include "core/exchange/PictureFiles.h"
 #include "core/render/Isometric.h"
 #include "core/render/WorldRenderer.h"
 #include "widgets/canvas/CanvasView.h"
 #include "widgets/canvas/ImageItem.h"
 #include "widgets/dialogs/FileChoices.h"
+#include "widgets/editors/WorldPlaces.h"
+#include "widgets/editors/WorldTools.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
+#include "widgets/views/Minimap.h"
 
 #include <QActionGroup>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QSplitter>
 #include <QToolBar>
-#include <QToolButton>
+#include <QVBoxLayout>
 
 namespace reliquary {
 namespace {
@@ -37,6 +42,8 @@ Point cellOf(const Record& cell)
 struct Inspected {
     Record cell;
     int z = 0;
+    /// What was clicked, unless that was the ground.
+    std::optional<Placement> object;
 };
 
 std::optional<Inspected> inspectCell(const Snapshot& snapshot, const WorldCollection& world,
@@ -58,25 +65,35 @@ WorldEditor::WorldEditor(Document& document, const std::shared_ptr<const WorldCo
       m_tiles(new TiledItem),
       m_marker(addOutline(*m_canvas->scene())),
       m_viewActions(new QActionGroup(this)),
-      m_coordinates(new QLineEdit)
+      m_coordinates(new QLineEdit),
+      m_tools(new WorldTools(document, world, *m_canvas)),
+      m_minimap(new Minimap(document, world))
 {
     m_coordinates->setAccessibleName(tr("Go to"));
     m_coordinates->setPlaceholderText(tr("Go to x, y"));
     m_coordinates->setToolTip(tr("Go to a cell (Ctrl+F)"));
     m_coordinates->addAction(themedIcon("geo-alt"), QLineEdit::LeadingPosition);
-    m_coordinates->setFixedWidth(fontMetrics().averageCharWidth() * 24);
+    m_coordinates->setFixedWidth(fontMetrics().averageCharWidth() * 20);
     toolBar().addWidget(m_coordinates);
+    auto* bookmarks = new BookmarkButton(document.catalog().path, toQt(world->info().name), [this] {
+        const Point cell = cellAt(m_canvas->center());
+        return QStringLiteral("%1, %2").arg(cell.x).arg(cell.y);
+    });
+    connect(bookmarks, &BookmarkButton::placeChosen, this, &WorldEditor::reveal);
+    toolBar().addWidget(bookmarks);
     toolBar().addSeparator();
     addViewActions();
+    toolBar().addSeparator();
+    addOptionActions();
     toolBar().addSeparator();
     QAction* size = toolBar().addAction(tr("%1 × %2").arg(world->size().width).arg(world->size().height),
                                         this, &WorldEditor::chooseSize);
     size->setToolTip(tr("The size is worked out from the files. Click to set another."));
-    toolBar().addAction(themedIcon("box-arrow-up"), tr("Export What Is Shown (Ctrl+E)"), this,
-                        &WorldEditor::exportEntries);
+    toolBar().addAction(themedIcon("box-arrow-up"), tr("Export the Selected Area, or What Is Shown (Ctrl+E)"),
+                        this, &WorldEditor::exportEntries);
 
     m_canvas->scene()->addItem(m_tiles);
-    setContent(m_canvas);
+    addSidePanel();
     setFocusProxy(m_canvas);
     finishToolBar();
     setView(WorldView::Radar);
@@ -114,11 +131,96 @@ void WorldEditor::addViewActions()
     add(WorldView::Isometric, "boxes", tr("Isometric"), Qt::Key_I);
 }
 
+void WorldEditor::addOptionActions()
+{
+    const auto addSwitch = [this](const char* icon, const QString& text, Qt::Key key, auto set) {
+        QAction* action = makeAction(m_canvas, icon, text, key);
+        action->setCheckable(true);
+        toolBar().addAction(action);
+        connect(action, &QAction::toggled, this, [this, set](bool isOn) {
+            set(m_options, isOn);
+            applyOptions();
+        });
+    };
+    static constexpr int nightDarkness = 24;
+    addSwitch("grid-3x3", tr("Grid"), Qt::Key_G,
+              [](WorldOptions& options, bool isOn) { options.showsGrid = isOn; });
+    addSwitch("moon-stars", tr("Night"), Qt::Key_N,
+              [](WorldOptions& options, bool isOn) { options.darkness = isOn ? nightDarkness : 0; });
+    if (m_world->hasPatches()) {
+        addSwitch("bandaid", tr("Show Patches"), Qt::Key_D,
+                  [](WorldOptions& options, bool isOn) { options.showsPatches = isOn; });
+    }
+    QSpinBox* ceiling = makeSpinBox(tr("Ceiling"), lowestZ, highestZ, highestZ);
+    ceiling->setPrefix(tr("z ≤ "));
+    ceiling->setToolTip(tr("Ceiling: statics above this height are hidden"));
+    toolBar().addWidget(ceiling);
+    connect(ceiling, &QSpinBox::valueChanged, this, [this](int z) {
+        m_options.ceiling = z;
+        applyOptions();
+    });
+}
+
+void WorldEditor::addSidePanel()
+{
+    auto* side = new QWidget;
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->addWidget(m_minimap);
+    column->addWidget(m_tools, 1);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_canvas);
+    splitter->addWidget(side);
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({900, 310});
+    setContent(splitter);
+
+    connect(m_tools, &WorldTools::refused, this, &WorldEditor::showRefusal);
+    connect(m_tools, &WorldTools::operationRequested, this, [this](const Document::Operation& operation) {
+        perform(operation, [this](const Result<Outcome>& outcome) {
+            if (outcome && !outcome->edit.empty()) {
+                Q_EMIT document().reported(toQt(outcome->edit.label));
+            }
+        });
+    });
+    connect(m_tools, &WorldTools::usesRequested, this, [this](Layers layers, int id) {
+        showUses(this, document(), m_world, layers, id, [this](const QString& place) { reveal(place); });
+    });
+    connect(m_minimap, &Minimap::cellChosen, this, &WorldEditor::centerOn);
+    connect(m_canvas, &CanvasView::zoomChanged, this, &WorldEditor::updateMinimap);
+    for (const QScrollBar* bar : {m_canvas->horizontalScrollBar(), m_canvas->verticalScrollBar()}) {
+        connect(bar, &QScrollBar::valueChanged, this, &WorldEditor::updateMinimap);
+    }
+}
+
+void WorldEditor::applyOptions()
+{
+    m_tools->setView(m_view, m_options);
+    m_tiles->setRenderer(renderer());
+}
+
+void WorldEditor::updateMinimap()
+{
+    QPolygonF corners = m_canvas->mapToScene(m_canvas->viewport()->rect());
+    for (QPointF& corner : corners) {
+        const Point cell =
+            m_view == WorldView::Isometric ? isometric::cellAt(pixelAt(corner), 0) : pixelAt(corner);
+        corner = QPointF(cell.x, cell.y);
+    }
+    m_minimap->setShownCells(corners);
+}
+
+void WorldEditor::centerOn(Point cell)
+{
+    const Point center = m_view == WorldView::Isometric ? isometric::topCorner(cell, 0) : cell;
+    m_canvas->showAt(QPointF(center.x, center.y), m_canvas->zoom());
+}
+
 TiledItem::Renderer WorldEditor::renderer() const
 {
-    return [world = m_world, snapshot = document().snapshot(), view = m_view](Rect pixels, int reduction,
-                                                                              Job& job) {
-        return toQImage(take(drawWorldTile(*world, *snapshot, view, pixels, reduction, job)));
+    return [world = m_world, snapshot = document().snapshot(), view = m_view,
+            options = m_options](Rect pixels, int reduction, Job& job) {
+        return toQImage(take(drawWorldTile(*world, *snapshot, view, pixels, reduction, job, options)));
     };
 }
 
@@ -133,6 +235,7 @@ Point WorldEditor::cellAt(QPointF position) const
 void WorldEditor::setView(WorldView view)
 {
     m_view = view;
+    m_tools->setView(view, m_options);
     m_viewActions->actions().at(static_cast<int>(view))->setChecked(true);
     const Rect bounds = viewBounds(view, Rect::of(m_world->size()));
     m_tiles->reset(bounds, renderer());
@@ -179,7 +282,11 @@ void WorldEditor::reveal(const QString& id)
 
 QString WorldEditor::currentId() const
 {
-    const Point cell = cellAt(m_canvas->center());
+    // The picked cell's links are shown for as long as it is in sight.
+    const bool isPickInSight = !m_pickedCell.empty() && m_canvas->mapToScene(m_canvas->viewport()->rect())
+                                                            .boundingRect()
+                                                            .intersects(m_marker->boundingRect());
+    const Point cell = isPickInSight ? cellOf(m_pickedCell) : cellAt(m_canvas->center());
     return m_view == WorldView::Isometric ? QStringLiteral("%1,%2").arg(cell.x).arg(cell.y) : QString();
 }
 
@@ -192,9 +299,17 @@ void WorldEditor::focusSearch()
 void WorldEditor::inspect(QPointF position, bool isPicked)
 {
     const auto work = [world = m_world, snapshot = document().snapshot(), pixel = pixelAt(position),
-                       view = m_view](Job& /*job*/) {
-        return inspectCell(*snapshot, *world,
-                           view == WorldView::Isometric ? world->groundAt(*snapshot, pixel) : pixel);
+                       view = m_view, options = m_options](Job& /*job*/) {
+        if (view != WorldView::Isometric) {
+            return inspectCell(*snapshot, *world, pixel);
+        }
+        const auto object = world->objectAt(*snapshot, pixel, options);
+        auto found =
+            inspectCell(*snapshot, *world, object ? object->cell : world->groundAt(*snapshot, pixel));
+        if (found) {
+            found->object = object;
+        }
+        return found;
     };
     (isPicked ? m_picking : m_hovering)
         .start(work, [this, isPicked](const Result<std::optional<Inspected>>& result) {
@@ -203,10 +318,14 @@ void WorldEditor::inspect(QPointF position, bool isPicked)
                 Q_EMIT positionChanged(result ? QString() : toQt(result.error()));
                 return;
             }
-            describe(found->cell, isPicked);
             if (isPicked) {
-                mark(cellOf(found->cell), found->z);
+                const std::optional<Placement>& object = found->object;
+                mark(cellOf(found->cell), object ? object->z : found->z);
+                const Shelf shelf = object ? Shelf::Objects : Shelf::Ground;
+                m_tools->materials().choose(shelf, object ? object->item : found->cell[2].asInt());
+                m_tools->materials().showShelf(shelf);
             }
+            describe(found->cell, isPicked);
         });
 }
 
@@ -266,10 +385,12 @@ void WorldEditor::exportEntries()
                             .boundingRect()
                             .intersected(m_canvas->contentRect())
                             .toAlignedRect();
-    const auto work = [world = m_world, snapshot = document().snapshot(), view = m_view, shown,
-                       target = *file, job = document().startJob(tr("Exporting"))] {
-        const Rect pixels{shown.x(), shown.y(), shown.width(), shown.height()};
-        writeFile(target, encodePictureFile(take(drawWorldPixels(*world, *snapshot, view, pixels, *job))));
+    const Rect pixels = m_tools->selection().empty()
+                            ? Rect{shown.x(), shown.y(), shown.width(), shown.height()}
+                            : viewBounds(m_view, m_tools->selection());
+    const auto work = [world = m_world, snapshot = document().snapshot(), view = m_view, pixels,
+                       options = m_options, target = *file, job = document().startJob(tr("Exporting"))] {
+        take(exportWorldPixels(*world, *snapshot, view, pixels, target, *job, options));
     };
     runInBackground(this, work, [this, target = *file](const Result<void>& done) {
         showRefusal(done ? QString() : toQt(done.error()));

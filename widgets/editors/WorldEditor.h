@@ -10,7 +10,10 @@ class QLineEdit;
 
 namespace reliquary {
 
-/// A whole world from above, or isometrically up close.
+class Minimap;
+class WorldTools;
+
+/// A whole world from above, or isometrically up close, beside the tools that change it.
 class WorldEditor : public Editor {
     Q_OBJECT
 
@@ -22,11 +25,16 @@ public:
     QString currentId() const override;
     CanvasView* canvas() const override { return m_canvas; }
     void focusSearch() override;
-    /// Saves what the canvas shows.
+    /// Saves the selected area, or else what the canvas shows.
     void exportEntries() override;
 
 private:
     void addViewActions();
+    void addOptionActions();
+    void addSidePanel();
+    void applyOptions();
+    void updateMinimap();
+    void centerOn(Point cell);
     TiledItem::Renderer renderer() const;
     Point cellAt(QPointF position) const;
     void setView(WorldView view);
@@ -43,6 +51,9 @@ private:
     QGraphicsPathItem* m_marker;
     QActionGroup* m_viewActions;
     QLineEdit* m_coordinates;
+    WorldTools* m_tools;
+    Minimap* m_minimap;
+    WorldOptions m_options;
     WorldView m_view = WorldView::Radar;
     Record m_pickedCell;
     LatestTask m_hovering;

@@ -89,6 +89,18 @@ void Settings::addRecentPlace(const Path& path)
     m_settings.setValue("recentPlaces", places.mid(0, mostRecentPlaces));
 }
 
+QVariantMap Settings::bookmarks(const Path& path, const QString& collection) const
+{
+    return m_settings.value("bookmarks").toMap().value(pathToQt(path / toPath(collection))).toMap();
+}
+
+void Settings::setBookmarks(const Path& path, const QString& collection, const QVariantMap& bookmarks)
+{
+    QVariantMap all = m_settings.value("bookmarks").toMap();
+    all[pathToQt(path / toPath(collection))] = bookmarks;
+    m_settings.setValue("bookmarks", all);
+}
+
 OpenOptions Settings::optionsFor(const Path& path) const
 {
     const QVariantMap stored = m_settings.value("placeOptions").toMap().value(pathToQt(path)).toMap();

@@ -46,6 +46,9 @@ public:
     /// Always protects masters: editing them in place is a choice to make each time.
     OpenOptions optionsFor(const Path& path) const;
     void setOptionsFor(const Path& path, const OpenOptions& options);
+    /// The cells of a world, as "X, Y", by the names that the user gave them.
+    QVariantMap bookmarks(const Path& path, const QString& collection) const;
+    void setBookmarks(const Path& path, const QString& collection, const QVariantMap& bookmarks);
     std::vector<OpenPlace> openPlaces() const;
     void setOpenPlaces(const std::vector<OpenPlace>& places);
 

@@ -54,22 +54,30 @@ FacetWindow::FacetWindow(const Snapshot& snapshot, const Facet& facet, Rect cell
                               Facet::blockOf({m_cells.right() - 1, m_cells.bottom() - 1}));
     m_loaded.resize(m_blocks.size().area());
     for (int column = 0; column < m_blocks.width; ++column) {
-        const auto forEachBlock = [&](std::optional<ContainerId> container, auto load) {
+        const auto forEachBlock = [&](std::optional<ContainerId> container,
+                                      const std::map<Key, Blob>* patches, auto load) {
             if (!container) {
                 return;
             }
-            auto entries = snapshot.readRun({*container, facet.keyOfBlock({m_blocks.x + column, m_blocks.y})},
-                                            m_blocks.height);
+            const Key first = facet.keyOfBlock({m_blocks.x + column, m_blocks.y});
+            auto entries = snapshot.readRun({*container, first}, m_blocks.height);
             for (std::size_t row = 0; row < entries.size(); ++row) {
-                if (std::optional<Entry>& entry = entries[row]) {
+                std::optional<Entry>& entry = entries[row];
+                if (patches != nullptr && patches->contains(first + row)) {
+                    entry = Entry{patches->at(first + row)};
+                }
+                if (entry) {
                     load(m_loaded[column * entries.size() + row], entry->bytes);
                 }
             }
         };
-        forEachBlock(facet.land, [](Block& block, Blob& bytes) { block.land = std::move(bytes); });
-        forEachBlock(facet.statics, [](Block& block, const Blob& bytes) {
-            block.statics = decodeStatics(bytes.view().first(bytes.size() / staticSize * staticSize));
-        });
+        forEachBlock(facet.land, facet.patches ? &facet.patches->land : nullptr,
+                     [](Block& block, Blob& bytes) { block.land = std::move(bytes); });
+        forEachBlock(facet.statics, facet.patches ? &facet.patches->statics : nullptr,
+                     [](Block& block, const Blob& bytes) {
+                         block.statics =
+                             decodeStatics(bytes.view().first(bytes.size() / staticSize * staticSize));
+                     });
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bytes/Geometry.h"
+#include "core/games/ultima/FacetPatches.h"
 #include "core/workspace/Snapshot.h"
 #include "core/workspace/TableFile.h"
 
@@ -50,6 +51,8 @@ struct Facet {
     Size blocks;
     std::optional<ContainerId> land;
     std::optional<ContainerId> statics;
+    /// Laid over both when drawing. May be null.
+    std::shared_ptr<const FacetPatches> patches;
 
     Size cells() const { return {blocks.width * blockSide, blocks.height * blockSide}; }
     Key keyOfBlock(Point block) const { return static_cast<Key>(block.x) * blocks.height + block.y; }

@@ -2,7 +2,7 @@
 
 #include "core/games/ultima/Facet.h"
 #include "core/games/ultima/TileSet.h"
-#include "core/workspace/Job.h"
+#include "core/workspace/SceneCollection.h"
 
 namespace reliquary::ultima {
 
@@ -17,6 +17,8 @@ struct FacetScene {
 /// A pixel for every `step`th cell.
 Image drawRadar(const FacetScene& scene, Rect cells, int step, Job& job);
 Image drawHeights(const FacetScene& scene, Rect cells, int step, Job& job);
-Image drawIsometricFacet(const FacetScene& scene, Rect pixels, Job& job);
+Image drawIsometricFacet(const FacetScene& scene, Rect pixels, WorldOptions options, Job& job);
+/// The static whose pixel is on top in the isometric view.
+std::optional<Placement> pickStatic(const FacetScene& scene, Point pixel, WorldOptions options);
 
 } // namespace reliquary::ultima

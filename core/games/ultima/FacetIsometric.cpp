@@ -25,8 +25,9 @@ struct Placed {
 
 class Painter {
 public:
-    Painter(const FacetScene& scene, Rect pixels)
+    Painter(const FacetScene& scene, Rect pixels, WorldOptions options)
         : m_tiles(scene.tiles),
+          m_options(options),
           m_pixels(pixels),
           m_reach(Rect::between(pixels.x - widestHalfArt, pixels.y - farthestLift - 3 * tileSize,
                                 pixels.right() + widestHalfArt, pixels.bottom() + farthestLift + tallestArt)),
@@ -37,24 +38,52 @@ public:
 
     Image paint(Job& job)
     {
-        std::vector<Placed> things;
-        collectLand(things);
-        collectStatics(things);
+        const std::vector<Placed> things = thingsInOrder();
         job.checkpoint();
-        std::ranges::stable_sort(things, {}, [](const Placed& thing) {
-            return std::tuple(thing.cell.x + thing.cell.y, thing.cell.x, thing.priority);
-        });
         for (const Placed& thing : things) {
-            if (thing.item != nullptr) {
-                drawStatic(thing.cell, *thing.item);
-            } else {
-                drawLand(thing.cell);
+            draw(thing);
+            if (thing.item == nullptr && m_options.showsGrid) {
+                drawGridLines(thing.cell);
             }
+        }
+        if (m_options.darkness > 0) {
+            darken();
         }
         return std::move(m_image);
     }
 
+    /// For a painter of one pixel: draws from the front until something covers it.
+    std::optional<Placement> pick()
+    {
+        for (std::vector<Placed> things = thingsInOrder(); !things.empty(); things.pop_back()) {
+            const Placed& thing = things.back();
+            draw(thing);
+            if (m_image.at(0, 0) != transparent) {
+                return thing.item != nullptr ? std::optional(Placement{thing.item->item, thing.cell,
+                                                                       thing.item->z, thing.item->hue})
+                                             : std::nullopt;
+            }
+        }
+        return std::nullopt;
+    }
+
 private:
+    std::vector<Placed> thingsInOrder() const
+    {
+        std::vector<Placed> things;
+        collectLand(things);
+        collectStatics(things);
+        std::ranges::stable_sort(things, {}, [](const Placed& thing) {
+            return std::tuple(thing.cell.x + thing.cell.y, thing.cell.x, thing.priority);
+        });
+        return things;
+    }
+
+    void draw(const Placed& thing)
+    {
+        thing.item != nullptr ? drawStatic(thing.cell, *thing.item) : drawLand(thing.cell);
+    }
+
     int heightAt(Point cell) const { return m_window.land(cell).z; }
 
     void collectLand(std::vector<Placed>& things) const
@@ -81,22 +110,78 @@ private:
         }
     }
 
-    void collectStatics(std::vector<Placed>& things) const
+    template <class Visit>
+    void forEachStatic(Visit visit) const
     {
         const Rect blocks = m_window.blocks();
         for (int x = blocks.x; x < blocks.right(); ++x) {
             for (int y = blocks.y; y < blocks.bottom(); ++y) {
                 for (const Static& each : m_window.block({x, y}).statics) {
-                    const Point cell{x * blockSide + each.x, y * blockSide + each.y};
-                    const Point foot = topCorner(cell, each.z) + Point{0, tileSize};
-                    const bool mayShow = foot.x > m_reach.x && foot.x < m_reach.right() &&
-                                         foot.y > m_pixels.y && foot.y - tallestArt < m_pixels.bottom();
-                    if (mayShow && each.isInBlock() && m_tiles.isDrawn(each.item)) {
-                        things.push_back({cell, each.z + m_tiles.drawingPriority(each.item), &each});
+                    if (each.isInBlock() && each.z <= m_options.ceiling) {
+                        visit(Point{x * blockSide + each.x, y * blockSide + each.y}, each);
                     }
                 }
             }
         }
+    }
+
+    void collectStatics(std::vector<Placed>& things) const
+    {
+        forEachStatic([&](Point cell, const Static& each) {
+            const Point foot = topCorner(cell, each.z) + Point{0, tileSize};
+            const bool mayShow = foot.x > m_reach.x && foot.x < m_reach.right() && foot.y > m_pixels.y &&
+                                 foot.y - tallestArt < m_pixels.bottom();
+            if (mayShow && m_tiles.isDrawn(each.item)) {
+                things.push_back({cell, each.z + m_tiles.drawingPriority(each.item), &each});
+            }
+        });
+    }
+
+    /// The tile's two upper edges. Its neighbours draw the others.
+    void drawGridLines(Point cell)
+    {
+        const Point top = topCorner(cell, heightAt(cell)) - m_pixels.origin();
+        for (const Point next : {cell + Point{1, 0}, cell + Point{0, 1}}) {
+            const Point edge = topCorner(next, heightAt(next)) - m_pixels.origin() - top;
+            const int steps = std::max(halfTile, std::abs(edge.y));
+            for (int step = 0; step < steps; ++step) {
+                const Point pixel = top + Point{edge.x * step / steps, edge.y * step / steps};
+                if (m_image.size().contains(pixel)) {
+                    m_image.at(pixel.x, pixel.y) = shaded(m_image.at(pixel.x, pixel.y), 0.55F);
+                }
+            }
+        }
+    }
+
+    /// Lights lessen the darkness, so they give the scene its colours back and never exceed them.
+    void darken()
+    {
+        constexpr int black = 31;
+        Grid darkness(m_pixels.size(), static_cast<std::uint8_t>(m_options.darkness));
+        forEachStatic([&](Point cell, const Static& each) {
+            const auto light = m_tiles.lightOf(each.item);
+            if (!light) {
+                return;
+            }
+            const Point origin = topCorner(cell, each.z) - m_pixels.origin() +
+                                 Point{-light->size.width / 2, halfTile - light->size.height / 2};
+            const Rect lit = Rect::at(origin, light->size).intersected(Rect::of(m_pixels.size()));
+            for (int y = lit.y; y < lit.bottom(); ++y) {
+                for (int x = lit.x; x < lit.right(); ++x) {
+                    std::uint8_t& level = darkness.at({x, y});
+                    const int index = (y - origin.y) * light->size.width + x - origin.x;
+                    level = static_cast<std::uint8_t>(std::clamp(level - light->values[index], 0, black));
+                }
+            }
+        });
+        std::ranges::transform(m_image.pixels(), darkness.cells(), m_image.pixels().begin(),
+                               [](Color color, int level) {
+                                   const auto dimmed = [level](int channel) {
+                                       return channel * (black + 1 - level) / (black + 1);
+                                   };
+                                   return rgba(dimmed(redOf(color)), dimmed(greenOf(color)),
+                                               dimmed(blueOf(color)), alphaOf(color));
+                               });
     }
 
     bool isLevelAround(Point cell) const
@@ -171,6 +256,7 @@ private:
     }
 
     const TileSet& m_tiles;
+    WorldOptions m_options;
     Rect m_pixels;
     /// Where things can stand and still show in the pixels.
     Rect m_reach;
@@ -180,9 +266,14 @@ private:
 
 } // namespace
 
-Image drawIsometricFacet(const FacetScene& scene, Rect pixels, Job& job)
+Image drawIsometricFacet(const FacetScene& scene, Rect pixels, WorldOptions options, Job& job)
 {
-    return Painter(scene, pixels).paint(job);
+    return Painter(scene, pixels, options).paint(job);
+}
+
+std::optional<Placement> pickStatic(const FacetScene& scene, Point pixel, WorldOptions options)
+{
+    return Painter(scene, Rect::at(pixel, {1, 1}), options).pick();
 }
 
 } // namespace reliquary::ultima

@@ -81,7 +81,7 @@ Image drawRadar(const FacetScene& scene, Rect cells, int step, Job& job)
 
 Image drawHeights(const FacetScene& scene, Rect cells, int step, Job& job)
 {
-    const Facet landOnly{scene.facet.blocks, scene.facet.land, {}};
+    const Facet landOnly{scene.facet.blocks, scene.facet.land, {}, scene.facet.patches};
     return drawByBlock(
         {scene.snapshot, landOnly, scene.tiles}, cells, step, job, [](const FacetWindow::Block&) {},
         [](const FacetWindow::Block& block, Point cell) {

@@ -33,7 +33,7 @@ bool standsOn(const Static& each, Point cell)
 
 Map::Map(CollectionInfo info, Facet facet, std::shared_ptr<const TileSource> tiles)
     : WorldCollection(std::move(info), facet.cells(), landField(), moreFields()),
-      m_facet(facet),
+      m_facet(std::move(facet)),
       m_tiles(std::move(tiles))
 {
 }
@@ -56,28 +56,61 @@ bool Map::isModified(const Snapshot& snapshot, Key key) const
            (m_facet.statics && snapshot.isModified(staticsAddress(cellOf(key))));
 }
 
-Image Map::drawFromAbove(const Snapshot& snapshot, WorldView view, Rect cells, int step, Job& job) const
+Facet Map::facetFor(WorldOptions options) const
 {
-    const auto tiles = m_tiles->tiles(snapshot);
-    return (view == WorldView::Height ? drawHeights : drawRadar)({snapshot, m_facet, *tiles}, cells, step,
-                                                                 job);
+    return {m_facet.blocks, m_facet.land, m_facet.statics, options.showsPatches ? m_facet.patches : nullptr};
 }
 
-Image Map::drawIsometric(const Snapshot& snapshot, Rect pixels, Job& job) const
+Image Map::drawFromAbove(const Snapshot& snapshot, WorldView view, Rect cells, int step, Job& job,
+                         WorldOptions options) const
 {
     const auto tiles = m_tiles->tiles(snapshot);
-    return drawIsometricFacet({snapshot, m_facet, *tiles}, pixels, job);
+    return (view == WorldView::Height ? drawHeights : drawRadar)({snapshot, facetFor(options), *tiles}, cells,
+                                                                 step, job);
+}
+
+Image Map::drawIsometric(const Snapshot& snapshot, Rect pixels, Job& job, WorldOptions options) const
+{
+    const auto tiles = m_tiles->tiles(snapshot);
+    return drawIsometricFacet({snapshot, facetFor(options), *tiles}, pixels, options, job);
+}
+
+std::optional<Placement> Map::objectAt(const Snapshot& snapshot, Point pixel, WorldOptions options) const
+{
+    const auto tiles = m_tiles->tiles(snapshot);
+    return pickStatic({snapshot, facetFor(options), *tiles}, pixel, options);
+}
+
+Scene Map::sceneOf(const Snapshot& snapshot, const Placements& objects) const
+{
+    return m_tiles->tiles(snapshot)->sceneOf(objects, [](std::size_t /*index*/) { return true; });
+}
+
+std::vector<Link> Map::linksFrom(const Snapshot& snapshot, std::string_view collection, Key key) const
+{
+    std::vector<Link> links;
+    if (collection != info().name) {
+        return links;
+    }
+    const auto add = [&](const char* title, const std::string& art, const char* data, int id) {
+        links.push_back({fmt::format("{} 0x{:04X}", title, id), art, std::to_string(id)});
+        links.push_back({fmt::format("Data of 0x{:04X}", id), data, std::to_string(id)});
+    };
+    const Piece cell = read(snapshot, Rect::at(cellOf(key), {1, 1}), {});
+    add("Land", materials().ground, "land-data", cell.ground.front().tile);
+    for (const Placement& object : cell.objects) {
+        add("Item", materials().objects, "item-data", object.item);
+    }
+    return links;
 }
 
 std::optional<Point> Map::groundAt(const Snapshot& snapshot, Point pixel) const
 {
-    constexpr int highest = 127;
-    constexpr int lowest = -128;
     const FacetWindow window(
-        snapshot, m_facet,
-        Rect::spanning(isometric::cellAt(pixel, lowest), isometric::cellAt(pixel, highest)));
+        snapshot, {m_facet.blocks, m_facet.land},
+        Rect::spanning(isometric::cellAt(pixel, lowestZ), isometric::cellAt(pixel, highestZ)));
     // Follows the line of sight down from the viewer until it meets the ground.
-    for (int z = highest; z >= lowest; --z) {
+    for (int z = highestZ; z >= lowestZ; --z) {
         const Point cell = isometric::cellAt(pixel, z);
         if (window.cells().contains(cell) && window.land(cell).z >= z) {
             return cell;
@@ -88,7 +121,9 @@ std::optional<Point> Map::groundAt(const Snapshot& snapshot, Point pixel) const
 
 int Map::heightAt(const Snapshot& snapshot, Point cell) const
 {
-    return size().contains(cell) ? FacetWindow(snapshot, m_facet, Rect::at(cell, {1, 1})).land(cell).z : 0;
+    return size().contains(cell)
+               ? FacetWindow(snapshot, {m_facet.blocks, m_facet.land}, Rect::at(cell, {1, 1})).land(cell).z
+               : 0;
 }
 
 Address Map::landAddress(Point cell) const
@@ -177,7 +212,6 @@ void Map::writeRecord(Draft& draft, Key key, const Record& values) const
 
 void Map::writeStatics(Draft& draft, Point cell, const Rows& rows) const
 {
-    const Address address = staticsAddress(cell);
     const Point inBlock = Facet::inBlock(cell);
     auto next = rows.begin();
     const auto takeNext = [&] {
@@ -200,29 +234,7 @@ void Map::writeStatics(Draft& draft, Point cell, const Rows& rows) const
     for (std::size_t place = behindLast.value_or(statics.size()); next != rows.end(); ++place) {
         statics.insert(statics.begin() + static_cast<std::ptrdiff_t>(place), takeNext());
     }
-    const std::int32_t extra = draft.snapshot().read(address).value_or(Entry{}).extra;
-    draft.put(address, statics.empty() ? std::nullopt : std::optional(Entry{encodeStatics(statics), extra}));
-}
-
-std::size_t Map::paintCells(Draft& draft, const Spans& spans, std::int64_t value) const
-{
-    std::map<Address, Bytes> blocks;
-    std::size_t changed = 0;
-    for (const Span& span : spans) {
-        for (Point cell{span.x, span.y}; cell.x < span.x + span.length; ++cell.x) {
-            Bytes& block = blocks[landAddress(cell)];
-            if (block.empty()) {
-                block = copyOf(landBlock(draft.snapshot(), cell));
-            }
-            const LandCell old = landCellAt(block, Facet::inBlock(cell));
-            changed += std::cmp_not_equal(old.id, value) ? 1 : 0;
-            setLandCell(block, Facet::inBlock(cell), {static_cast<std::uint16_t>(value), old.z});
-        }
-    }
-    for (auto& [address, block] : blocks) {
-        draft.put(address, Entry{std::move(block)});
-    }
-    return changed;
+    putStatics(draft, cell, statics);
 }
 
 } // namespace reliquary::ultima

@@ -1,11 +1,10 @@
 #include "core/games/ultima/Multis.h"
 
 #include "core/assets/RowMatching.h"
+#include "core/bytes/Text.h"
 #include "core/bytes/Writer.h"
+#include "core/games/ultima/MultiForms.h"
 #include "core/games/ultima/Verdata.h"
-#include "core/render/Isometric.h"
-
-#include <numeric>
 
 namespace reliquary::ultima {
 namespace {
@@ -19,14 +18,14 @@ FieldTable multiFields()
                          Field::integer("z").range(-128, 127), Field::boolean("visible").initially(true)})};
 }
 
-Rows rowsOf(const std::vector<MultiPart>& parts)
+Placements placementsIn(const std::vector<MultiPart>& parts)
 {
-    Rows rows;
-    rows.reserve(parts.size());
+    Placements placements;
+    placements.reserve(parts.size());
     for (const MultiPart& part : parts) {
-        rows.push_back({part.item, part.x, part.y, part.z, part.flags != 0});
+        placements.push_back({part.item, {part.x, part.y}, part.z, 0, part.flags != 0});
     }
-    return rows;
+    return placements;
 }
 
 bool isPlausible(const MultiPart& part)
@@ -147,34 +146,55 @@ std::vector<MultiPart> Multis::partsOf(const Snapshot& snapshot, Key key) const
     return decodeMulti(snapshot.require(addressOf(key)).bytes, m_partSize);
 }
 
-Scene Multis::compose(const Snapshot& snapshot, Key key, SceneOptions options) const
+std::vector<SceneForm> Multis::sceneForms() const
+{
+    return multiForms();
+}
+
+std::string Multis::lossIn(const Snapshot& snapshot, Key key, std::string_view form) const
 {
     const std::vector<MultiPart> parts = partsOf(snapshot, key);
-    const auto tiles = m_tiles->tiles(snapshot);
-    std::vector<std::size_t> order(parts.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
-        const MultiPart& part = parts[index];
-        const int priority = tiles->drawingPriority(part.item);
-        return std::tuple(part.x + part.y, part.x, part.z + priority, priority);
-    });
-
-    Scene scene;
-    for (const std::size_t index : order) {
-        const MultiPart& part = parts[index];
-        // Part 0 is the multi object itself, which the game draws whatever its flags.
-        if ((part.flags != 0 || index == 0 || options.showHidden) && tiles->isDrawn(part.item)) {
-            SharedImage image = tiles->itemSprite(part.item, 0);
-            const Point position = isometric::spriteOrigin({part.x, part.y}, part.z, image->size());
-            scene.sprites.push_back({.image = std::move(image), .position = position, .part = index});
+    std::vector<std::string> losses;
+    const auto note = [&](std::size_t count, std::string_view fate) {
+        if (count > 0) {
+            losses.push_back(fmt::format("{} {}.", counted(count, "part", "parts"), fate));
         }
-    }
-    return scene;
+    };
+    note(holdsHiddenParts(form) ? 0 : std::ranges::count(parts, 0U, &MultiPart::flags),
+         "will no longer be hidden");
+    note(std::ranges::count_if(parts,
+                               [](const MultiPart& part) {
+                                   return part.flags > 1 || part.moreFlags != 0 || part.otherBits != 0;
+                               }),
+         "will lose further flags");
+    note(std::ranges::count_if(parts, [](const MultiPart& part) { return !part.roles.empty(); }),
+         "will lose a role, such as tiller or plank");
+    return join(losses, " ");
+}
+
+std::string Multis::formatAs(const Snapshot& snapshot, Key key, std::string_view form) const
+{
+    return formatMulti(placements(snapshot, key), key, form);
+}
+
+std::vector<Placements> Multis::parseForm(std::string_view text) const
+{
+    return parseMultis(text);
+}
+
+Scene Multis::compose(const Snapshot& snapshot, Key key, SceneOptions options) const
+{
+    const Placements parts = placementsIn(partsOf(snapshot, key));
+    return m_tiles->tiles(snapshot)->sceneOf(parts, [&](std::size_t index) {
+        // Part 0 is the multi object itself, which the game draws whatever its flags.
+        return (parts[index].isVisible || index == 0 || options.showHidden) &&
+               parts[index].z <= options.ceiling;
+    });
 }
 
 Record Multis::readRecord(const Snapshot& snapshot, Key key) const
 {
-    return {key, rowsOf(partsOf(snapshot, key))};
+    return {key, rowsOf(placementsIn(partsOf(snapshot, key)))};
 }
 
 bool Multis::reencodesIdentically(const Snapshot& snapshot, Key key) const
@@ -189,7 +209,10 @@ void Multis::writeRecord(Draft& draft, Key key, const Record& values) const
     if (rows.empty()) {
         fail("a multi needs at least one part; remove the multi instead");
     }
-    const auto sources = matchRows(rowsOf(before), rows);
+    // A part that moved may now equal its old neighbour, and must not take that one's flags and roles.
+    const bool keepsOrder = std::ranges::equal(before, rows, {}, &MultiPart::item,
+                                               [](const Record& row) { return row[0].asInt(); });
+    const auto sources = matchRows(keepsOrder ? rows : rowsOf(placementsIn(before)), rows);
     std::vector<MultiPart> parts;
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Record& row = rows[index];

@@ -3,6 +3,7 @@
 #include "core/games/ultima/IndexedPair.h"
 #include "core/games/ultima/TileSet.h"
 #include "core/workspace/SceneCollection.h"
+#include "core/workspace/SceneForms.h"
 
 namespace reliquary::ultima {
 
@@ -33,11 +34,17 @@ Bytes encodeMulti(const std::vector<MultiPart>& parts, PartSize size);
 std::optional<PartSize> partSizeOf(const IndexedPair& multis);
 
 /// Houses and boats.
-class Multis : public SceneCollection {
+class Multis : public SceneCollection, public SceneForms {
 public:
     Multis(CollectionInfo info, PartSize partSize, std::shared_ptr<const TileSource> tiles);
 
     std::string labelOf(const Snapshot& snapshot, Key key) const override;
+    Materials materials() const override { return {.objects = "items"}; }
+
+    std::vector<SceneForm> sceneForms() const override;
+    std::string lossIn(const Snapshot& snapshot, Key key, std::string_view form) const override;
+    std::string formatAs(const Snapshot& snapshot, Key key, std::string_view form) const override;
+    std::vector<Placements> parseForm(std::string_view text) const override;
 
 protected:
     Scene compose(const Snapshot& snapshot, Key key, SceneOptions options) const override;

@@ -89,6 +89,8 @@ void openFacet(ClientFiles& files, int number, const OpenOptions& options,
                                  number, staticsBlocks * 12, staticsBlocks, facet.blocks.area()));
     }
 
+    catalog.attempt(name, [&] { facet.patches = readFacetPatches(files.folder(), number); });
+
     std::vector<std::string> remarks{landSource.notice, staticsSource.notice};
     if (!land || !statics) {
         remarks.push_back(land ? fmt::format("No statics{}.mul: only land is shown.", number)

@@ -4,8 +4,10 @@
 #include "core/bytes/Reader.h"
 #include "core/bytes/Text.h"
 #include "core/games/ultima/Color16.h"
-#include "core/games/ultima/PictureCodecs.h"
 #include "core/render/Drawing.h"
+#include "core/render/Isometric.h"
+
+#include <numeric>
 
 namespace reliquary::ultima {
 namespace {
@@ -50,6 +52,7 @@ TileSet::TileSet(Snapshot snapshot, const TileFiles& files) : m_snapshot(std::mo
     const Field& flags = itemFields[requireField(itemFields, "flags")];
     const Field& name = itemFields[requireField(itemFields, "name")];
     const std::size_t heightOffset = itemFields[requireField(itemFields, "height")].offset;
+    const std::size_t qualityOffset = itemFields[requireField(itemFields, "quality")].offset;
     const std::size_t textureOffset = landFields[requireField(landFields, "texture")].offset;
     forEachEntry(m_snapshot, files.tileData, [&](Key key, ByteView record) {
         TileInfo& tile = m_tiles.emplace_back();
@@ -58,6 +61,7 @@ TileSet::TileSet(Snapshot snapshot, const TileFiles& files) : m_snapshot(std::mo
             tile.texture = readAt<std::uint16_t>(record, textureOffset);
         } else {
             tile.height = record[heightOffset];
+            tile.quality = record[qualityOffset];
             tile.isNamedNoDraw = equalFolded(asText(beforeNul(record.subspan(name.offset))), "nodraw");
         }
     });
@@ -165,6 +169,45 @@ SharedImage TileSet::itemSprite(int id, int hue) const
     return cached(Picture::Item, id, hue, [&] { return drawItem(id, hue); });
 }
 
+std::shared_ptr<const Light> TileSet::lightOf(int itemId) const
+{
+    const TileInfo& tile = item(itemId);
+    if (!m_files.lights || !tile.has(TileFlag::LightSource)) {
+        return nullptr;
+    }
+    // Higher values name a colour, for picture 1.
+    constexpr int lastPicture = 200;
+    const Address address{*m_files.lights, tile.quality > lastPicture ? Key{1} : tile.quality};
+    const std::scoped_lock lock(m_mutex);
+    const auto [light, isNew] = m_lights.try_emplace(address.key);
+    if (isNew) {
+        light->second = guarded([&] {
+                            return std::make_shared<const Light>(decodeLight(m_snapshot.require(address)));
+                        }).value_or(nullptr);
+    }
+    return light->second;
+}
+
+Scene TileSet::sceneOf(const Placements& objects, const std::function<bool(std::size_t)>& isShown) const
+{
+    std::vector<std::size_t> order(objects.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+        const Placement& object = objects[index];
+        const int priority = drawingPriority(object.item);
+        return std::tuple(object.cell.x + object.cell.y, object.cell.x, object.z + priority, priority);
+    });
+    Scene scene;
+    for (const std::size_t index : order) {
+        if (const Placement& object = objects[index]; isShown(index) && isDrawn(object.item)) {
+            SharedImage image = itemSprite(object.item, object.hue);
+            const Point position = isometric::spriteOrigin(object.cell, object.z, image->size());
+            scene.sprites.push_back({.image = std::move(image), .position = position, .part = index});
+        }
+    }
+    return scene;
+}
+
 SharedImage TileSet::cached(Picture kind, int id, int hue, const std::function<Image()>& draw) const
 {
     const std::uint64_t key =
@@ -191,8 +234,8 @@ SharedImage TileSet::cached(Picture kind, int id, int hue, const std::function<I
 std::shared_ptr<const TileSet> TileSource::tiles(const Snapshot& snapshot) const
 {
     Revision revision = 0;
-    for (const auto& file :
-         {m_files.art, m_files.textures, m_files.tileData, m_files.hues, m_files.radarColors}) {
+    for (const auto& file : {m_files.art, m_files.textures, m_files.tileData, m_files.hues,
+                             m_files.radarColors, m_files.lights}) {
         revision = std::max(revision, file ? snapshot.revision(*file) : 0);
     }
     return *m_tiles.get(revision, [&] { return std::make_shared<const TileSet>(snapshot, m_files); });

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/assets/Image.h"
+#include "core/assets/Piece.h"
+#include "core/assets/Scene.h"
+#include "core/games/ultima/PictureCodecs.h"
 #include "core/games/ultima/Remaps.h"
 #include "core/games/ultima/Tables.h"
 #include "core/workspace/Memo.h"
@@ -20,12 +22,15 @@ struct TileFiles {
     TileDataEra era = TileDataEra::Classic;
     Remaps artRemaps;
     Remaps textureRemaps;
+    std::optional<ContainerId> lights;
 };
 
 struct TileInfo {
     std::uint64_t flags = 0;
     std::uint16_t texture = 0;
     std::uint8_t height = 0;
+    /// For a light source, its picture.
+    std::uint8_t quality = 0;
     bool isNamedNoDraw = false;
 
     bool has(TileFlag flag) const { return (flags & maskOf(flag)) != 0; }
@@ -54,6 +59,10 @@ public:
     SharedImage texture(int id) const;
     /// A shaded block where there is no art.
     SharedImage itemSprite(int id, int hue) const;
+    /// Null unless the item is a light source whose picture exists.
+    std::shared_ptr<const Light> lightOf(int itemId) const;
+    /// The sprites of the objects whose index `isShown` accepts.
+    Scene sceneOf(const Placements& objects, const std::function<bool(std::size_t)>& isShown) const;
 
 private:
     static constexpr int landIdMask = 0x3FFF;
@@ -76,6 +85,7 @@ private:
 
     mutable std::mutex m_mutex;
     mutable std::unordered_map<std::uint64_t, SharedImage> m_cache;
+    mutable std::unordered_map<Key, std::shared_ptr<const Light>> m_lights;
     mutable std::size_t m_cachedBytes = 0;
 };
 

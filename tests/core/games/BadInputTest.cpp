@@ -56,7 +56,7 @@ Texts complaintsAbout(const Path& file)
             std::ignore = scenes->scene(*snapshot, 0, {});
         } else if (const auto* world = collection->as<WorldCollection>()) {
             take(render(*snapshot, *world, {}, job));
-            world->drawIsometric(*snapshot, {100, 200, 100, 100}, job);
+            world->drawIsometric(*snapshot, {100, 200, 100, 100}, job, {});
         }
     }
     return messages;

@@ -79,7 +79,7 @@ TEST_F(UltimaWorld, TheIsometricViewStandsAStaticOnItsCell)
     const auto& world = map.as<WorldCollection>();
     Job job;
     // Cell (9, 2) at z 5 has its foot at (154, 266); the item's lower row is blue, green, white.
-    EXPECT_EQ(world.drawIsometric(map.snapshot(), {153, 265, 3, 1}, job),
+    EXPECT_EQ(world.drawIsometric(map.snapshot(), {153, 265, 3, 1}, job, {}),
               imageOf({3, 1}, {blue, green, white}));
     EXPECT_EQ(world.groundAt(map.snapshot(), {154, 256}), (Point{9, 2}));
 }

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/operations/Outcome.h"
+#include "core/workspace/SceneCollection.h"
+
+// Changes to a world. Each applies wholly or not at all, and refuses heights and cells out of range.
+namespace reliquary {
+
+enum class Sculpting { Raise, Level, Smooth };
+
+/// `z` is the rise, which may be negative, or the level. Cells that the spans repeat change once.
+Result<Outcome> sculpt(const Snapshot& snapshot, const WorldCollection& world, const Spans& spans,
+                       Sculpting how, int z);
+/// Paints the cells of one tile that touch `start`. Refuses a region that reaches over `fillReach` cells
+/// away.
+Result<Outcome> fillGround(const Snapshot& snapshot, const WorldCollection& world, Point start, int tile);
+inline constexpr int fillReach = 512;
+
+Result<Outcome> placeObjects(const Snapshot& snapshot, const WorldCollection& world,
+                             const Placements& objects);
+/// Moves or hues one object, or removes it. It keeps its place in the order as long as it keeps its cell.
+Result<Outcome> changeObject(const Snapshot& snapshot, const WorldCollection& world, const Placement& object,
+                             const std::optional<Placement>& changed);
+/// Those above the ceiling stay.
+Result<Outcome> removeObjects(const Snapshot& snapshot, const WorldCollection& world, Rect cells,
+                              int ceiling);
+Result<Outcome> replaceTiles(const Snapshot& snapshot, const WorldCollection& world, Rect cells,
+                             Layers layers, int from, int to);
+
+/// Replaces the layers that the piece has, with its first cell at `corner`.
+Result<Outcome> pastePiece(const Snapshot& snapshot, const WorldCollection& world, const Piece& piece,
+                           Point corner, int rise);
+
+struct Uses {
+    std::size_t count = 0;
+    /// The first `listedUses` of them.
+    Placements places;
+};
+inline constexpr std::size_t listedUses = 5000;
+
+Result<Uses> findUses(const Snapshot& snapshot, const WorldCollection& world, Layers layers, int id,
+                      Job& job);
+
+} // namespace reliquary

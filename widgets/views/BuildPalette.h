@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/workspace/SceneCollection.h"
+#include "widgets/models/Document.h"
+
+#include <QWidget>
+
+class QSpinBox;
+class QTabWidget;
+
+namespace reliquary {
+
+enum class Shelf { Ground, Objects, Scenes };
+
+/// What to build with: a searchable grid of art for each kind of material, and the id chosen in each.
+class BuildPalette : public QWidget {
+    Q_OBJECT
+
+public:
+    BuildPalette(Document& document, const Materials& materials, QWidget* parent = nullptr);
+
+    Shelf shelf() const;
+    void showShelf(Shelf shelf);
+    int chosen(Shelf shelf) const;
+    void choose(Shelf shelf, int id);
+
+private:
+    struct Page {
+        QWidget* widget = nullptr;
+        QSpinBox* id = nullptr;
+    };
+
+    void addShelf(Document& document, Shelf shelf, const std::string& collectionName, const QString& title);
+
+    QTabWidget* m_tabs;
+    std::map<Shelf, Page> m_pages;
+};
+
+/// Null if the workspace has none of that name.
+std::shared_ptr<const Collection> collectionNamed(const Document& document, std::string_view name);
+QSpinBox* makeSpinBox(const QString& name, int minimum, int maximum, int value);
+
+} // namespace reliquary
