@@ -22,6 +22,9 @@ struct Arguments {
     std::string view;
     std::string rect;
     std::string value;
+    std::string action;
+    std::vector<double> amounts;
+    std::vector<int> frames;
     std::string keyColor;
     std::string bareNumbers;
     std::string sampleText;
@@ -36,6 +39,7 @@ struct Arguments {
     bool onlyGreys = false;
     bool showHidden = false;
     bool onlyOverride = false;
+    bool trackOnly = false;
     bool dryRun = false;
     bool json = false;
 };

@@ -8,6 +8,8 @@
 #include "core/operations/Import.h"
 #include "core/operations/Repack.h"
 #include "core/operations/Shapes.h"
+#include "core/operations/TableTools.h"
+#include "core/operations/TrackEditing.h"
 
 namespace reliquary::cli {
 namespace {
@@ -88,6 +90,24 @@ std::vector<Assignment> parseAssignments(std::span<const std::string> texts)
     return assignments;
 }
 
+Reshaping parseReshaping(const Arguments& arguments)
+{
+    const std::string& action = arguments.action;
+    const std::vector<double>& amounts = arguments.amounts;
+    const Frames frames =
+        arguments.frames.empty() ? Frames() : FrameRange{arguments.frames.front(), arguments.frames.back()};
+    if (action == "scale" && amounts.size() == 1) {
+        return scaling(frames, amounts[0]);
+    }
+    if (action == "offset" && amounts.size() == 3) {
+        return offsetting(frames, {amounts[0], amounts[1], amounts[2]});
+    }
+    if ((action == "mirror" || action == "smooth") && amounts.empty()) {
+        return action == "mirror" ? mirroring(frames) : smoothing(frames);
+    }
+    throw UsageError("scale takes --by FACTOR, offset takes --by X,Y,Z, and the others take no --by");
+}
+
 } // namespace
 
 ExitStatus runSet(const Arguments& arguments)
@@ -159,6 +179,49 @@ ExitStatus runAdd(const Arguments& arguments)
     return commit(
         context, arguments,
         take(addEntry(context.snapshot(), context.collection(), arguments.id, original, assignments)));
+}
+
+ExitStatus runCompute(const Arguments& arguments)
+{
+    Context context(arguments);
+    context.printProblems();
+    const auto keys =
+        context.chosenKeys(arguments.ids).value_or(context.collection().keys(context.snapshot()));
+    const Outcome outcome = [&] {
+        ShownJob job;
+        return take(computeRecords(context.snapshot(), context.collection(), keys, job));
+    }();
+    return commit(context, arguments, outcome);
+}
+
+ExitStatus runTrack(const Arguments& arguments)
+{
+    Context context(arguments);
+    context.printProblems();
+    const auto* tracks = context.collection().as<TrackCollection>();
+    if (tracks == nullptr) {
+        fail("{} has no tracks", arguments.collection);
+    }
+    const Key key = context.keyOf(arguments.id);
+    if (arguments.action == "create") {
+        return commit(context, arguments, take(createTrack(context.snapshot(), *tracks, key)));
+    }
+    if (arguments.action.starts_with("repair")) {
+        const Rebuilt which = arguments.action == "repair-track" ? Rebuilt::Track : Rebuilt::Motion;
+        return commit(context, arguments, take(repairTrack(context.snapshot(), *tracks, key, which)));
+    }
+    const Coupling coupling = arguments.trackOnly ? Coupling::TrackOnly : Coupling::InStep;
+    return commit(context, arguments,
+                  take(reshapeTrack(context.snapshot(), *tracks, key, parseReshaping(arguments), coupling)));
+}
+
+ExitStatus runMove(const Arguments& arguments)
+{
+    Context context(arguments);
+    context.printProblems();
+    return commit(context, arguments,
+                  take(moveGroup(context.snapshot(), context.collection(), context.keyOf(arguments.id),
+                                 context.keyOf(arguments.target))));
 }
 
 ExitStatus runRemove(const Arguments& arguments)

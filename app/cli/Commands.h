@@ -18,6 +18,9 @@ ExitStatus runPaint(const Arguments& arguments);
 ExitStatus runImport(const Arguments& arguments);
 ExitStatus runAdd(const Arguments& arguments);
 ExitStatus runRemove(const Arguments& arguments);
+ExitStatus runCompute(const Arguments& arguments);
+ExitStatus runTrack(const Arguments& arguments);
+ExitStatus runMove(const Arguments& arguments);
 /// `convert`, or without a format `compact`.
 ExitStatus runRepack(const Arguments& arguments);
 

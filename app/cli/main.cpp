@@ -122,7 +122,7 @@ private:
             ->check(CLI::NonNegativeNumber);
         rendering.add_flag("--only-greys", m_arguments.onlyGreys, "With --hue: a partial hue");
         rendering.add_option("--text", m_arguments.sampleText, "Set this line in the glyph's font");
-        rendering.add_option("--darkness", m_arguments.darkness, "Show a light, or an iso map, in this darkness")
+        rendering.add_option("--darkness", m_arguments.darkness, "Show a light or iso map in this darkness")
             ->check(CLI::Range(0, 31));
 
         onWorkspace(

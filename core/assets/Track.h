@@ -3,9 +3,10 @@
 #include <string>
 #include <vector>
 
+// Lengths are in world units, along the body's own axes.
 namespace reliquary {
 
-/// Where a body is at one frame, in world units.
+/// Where a track says that a body is at one frame.
 struct TrackSample {
     double left = 0;
     double forward = 0;
@@ -13,10 +14,45 @@ struct TrackSample {
     double top = 0;
 };
 
+struct TrackPoint {
+    double left = 0;
+    double up = 0;
+    double forward = 0;
+};
+
+/// One line of a stick figure.
+struct Limb {
+    enum class Part { Trunk, Head, Left, Right };
+
+    TrackPoint from;
+    TrackPoint to;
+    Part part = Part::Trunk;
+};
+using Pose = std::vector<Limb>;
+
+/// Includes both ends.
+struct FrameRange {
+    int first = 0;
+    int last = 0;
+
+    bool operator==(const FrameRange&) const = default;
+};
+
+/// A track only describes a motion, which is stored apart from it. So the two can disagree.
 struct Track {
     std::vector<TrackSample> samples;
-    /// Why there are no samples, or what else the user should know.
+    /// Where the motion takes the pelvis: one for each sample, or none.
+    std::vector<TrackPoint> motion;
+    /// One for each frame, or none.
+    std::vector<Pose> poses;
+    std::vector<FrameRange> attacks;
+    int framesPerSecond = 60;
+    /// Why there are no samples.
     std::string notice;
+    /// Empty while track and motion agree.
+    std::string disagreement;
+    std::vector<std::string> warnings;
+    bool canBeCreated = false;
 };
 
 } // namespace reliquary

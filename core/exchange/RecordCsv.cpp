@@ -57,6 +57,49 @@ std::vector<Column> headerColumns(const FieldTable& fields, const CsvRow& row)
     return columns;
 }
 
+/// Whether a title is the name with a letter more, less or wrong, or with a unit in brackets behind it.
+bool resembles(std::string_view title, std::string_view name)
+{
+    constexpr std::size_t shortestTelling = 5;
+    const auto head = std::ranges::mismatch(title, name).in1 - title.begin();
+    const std::string_view titleRest = title.substr(head);
+    const std::string_view nameRest = name.substr(head);
+    const auto tail =
+        std::ranges::mismatch(titleRest.rbegin(), titleRest.rend(), nameRest.rbegin(), nameRest.rend()).in1 -
+        titleRest.rbegin();
+    return (nameRest.empty() && titleRest.starts_with("_(")) ||
+           (name.size() >= shortestTelling &&
+            std::max(std::ssize(titleRest), std::ssize(nameRest)) - tail == 1);
+}
+
+/// Unknown columns are ignored, but one that was surely meant for a missing field must not be.
+void requireNoMisspeltTitle(const FieldTable& fields, const CsvRow& header,
+                            const std::vector<Column>& columns)
+{
+    for (std::size_t index = 0; index < fields.size(); ++index) {
+        const bool isMissing =
+            std::ranges::count(columns, index, [](const Column& each) { return each.path.field; }) == 0;
+        for (const CsvCell& title : isMissing && !fields[index].isReadOnly ? header : CsvRow()) {
+            if (resembles(asIdentifier(title.text), fields[index].name) && !pathTitled(fields, title.text)) {
+                fail("the column \"{}\" is not known; call it {} to import it, or something else to leave it "
+                     "out",
+                     title.text, fields[index].name);
+            }
+        }
+    }
+}
+
+void requirePlausibleText(const Field& field, const std::string& text)
+{
+    constexpr std::array errors{"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"};
+    if (std::ranges::find(errors, text) != errors.end()) {
+        fail("{} is a spreadsheet's error, not a text", text);
+    }
+    if (!field.isLong && text.find('\n') != std::string::npos) {
+        fail("the text runs over several lines; is a closing quotation mark missing?");
+    }
+}
+
 bool isBlank(const CsvCell& cell)
 {
     return trimmed(cell.text).empty();
@@ -85,7 +128,10 @@ public:
                           R"(no row is a header with "{}" and at least one field to set, such as "{}")",
                           fields[0].name, fields[std::min(idFieldCount(fields), fields.size() - 1)].name)}));
         }
+        within("", fmt::format("row {}", m_header + 1),
+               [&] { requireNoMisspeltTitle(fields, m_rows[m_header], m_columns); });
         for (std::size_t row = firstRow(); row < m_rows.size(); ++row) {
+            m_rowsOfWidth[m_rows[row].size()] += holdsData(row) ? 1 : 0;
             for (const Column& column : m_columns) {
                 if (const CsvCell* cell = cellAt(row, column);
                     cell != nullptr && column.path.leaf(fields).isNumber()) {
@@ -109,7 +155,12 @@ public:
     {
         const CsvRow& cells = m_rows[row];
         const std::size_t width = m_rows[m_header].size();
-        if (cells.size() > width && !std::ranges::all_of(std::span(cells).subspan(width), isBlank)) {
+        // A blank cell too many is harmless only as a habit of the whole file; otherwise a cell has been
+        // split.
+        const bool isHabit = m_rowsOfWidth.at(cells.size()) > 1 &&
+                             (!m_rowsOfWidth.contains(width) || m_rowsOfWidth.at(width) == 0);
+        if (cells.size() > width &&
+            !(isHabit && std::ranges::all_of(std::span(cells).subspan(width), isBlank))) {
             fail("it has {} cells, but the header has {}; a cell that holds the separator needs quotes",
                  cells.size(), width);
         }
@@ -229,7 +280,10 @@ private:
                 return cell.wasQuoted ? text : std::string(trimmed(text));
             };
             const std::string text = unguardCell(cell.text);
-            value = essence(text) == essence(value.text()) || cell.text == value.text() ? value : text;
+            if (essence(text) != essence(value.text()) && cell.text != value.text()) {
+                requirePlausibleText(field, text);
+                value = text;
+            }
             return;
         }
         if ((isBlankAValue(field) || !isBlank(cell)) && cell.text != formatValue(field, value)) {
@@ -245,6 +299,7 @@ private:
     /// In the order of the fields, so the id comes first.
     std::vector<Column> m_columns;
     SheetNumbers m_numbers;
+    std::map<std::size_t, std::size_t> m_rowsOfWidth;
 };
 
 } // namespace

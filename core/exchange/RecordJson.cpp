@@ -24,6 +24,9 @@ void applyValue(const Field& field, const Json& given, Value& value)
     if (given == toJson(field, value) || given.is_null()) {
         return;
     }
+    if (field.type == FieldType::Text && given.is_boolean()) {
+        fail("a text is needed here, not {}", given.dump());
+    }
     if (field.type == FieldType::Flags && given.is_array()) {
         std::vector<std::string> names;
         std::ranges::transform(given, std::back_inserter(names), textOf);
@@ -52,6 +55,9 @@ void applyObject(const FieldTable& fields, std::size_t firstField, const Json& o
         if (index && *index >= firstField && !fields[*index].isReadOnly) {
             within("", fields[*index].name,
                    [&] { applyValue(fields[*index], item.value(), record[*index]); });
+        } else if (const std::size_t dot = item.key().find('.');
+                   dot != std::string::npos && findField(fields, item.key().substr(0, dot))) {
+            assign(fields, record, {item.key(), textOf(item.value())});
         }
     }
 }

@@ -6,6 +6,12 @@
 namespace reliquary {
 namespace {
 
+template <class List>
+bool startsWith(const List& whole, const List& start)
+{
+    return std::ranges::mismatch(whole, start).in2 == start.end();
+}
+
 void pasteCell(const FieldTable& fields, std::size_t column, const std::string& text,
                const SheetNumbers& numbers, Record& record)
 {
@@ -45,8 +51,14 @@ Result<Outcome> pasteCellBlock(const Snapshot& snapshot, const Collection& colle
             fail("the clipboard holds no cells");
         }
         const bool fills = block.size() == 1 && block[0].size() == 1;
-        const std::vector<Key>& rows = fills ? target.selectedRows : target.rows;
-        const std::vector<std::size_t>& columns = fills ? target.selectedColumns : target.columns;
+        const bool fitsSelection = fills || (block.size() == target.selectedRows.size() &&
+                                             block[0].size() == target.selectedColumns.size());
+        if (!fitsSelection && !(startsWith(target.rows, target.selectedRows) &&
+                                startsWith(target.columns, target.selectedColumns))) {
+            fail("the selection has gaps, and is not of the block's size");
+        }
+        const std::vector<Key>& rows = fitsSelection ? target.selectedRows : target.rows;
+        const std::vector<std::size_t>& columns = fitsSelection ? target.selectedColumns : target.columns;
         if (fills) {
             block = std::vector(rows.size(), CsvRow(columns.size(), block[0][0]));
         }

@@ -20,8 +20,7 @@ std::vector<std::string> tokensOf(std::string_view text)
         QStringLiteral(R"("[^"]*"|'[^']*'|[<>!=]=|<>|\d*\.\d+(?:[eE][-+]?\d+)?|[\w\\][\w\\.']*|\S)"),
         QRegularExpression::UseUnicodePropertiesOption);
     std::vector<std::string> tokens;
-    for (auto matches = token.globalMatch(QString::fromUtf8(text.data(), std::ssize(text)));
-         matches.hasNext();) {
+    for (auto matches = token.globalMatch(QString::fromUtf8(text)); matches.hasNext();) {
         tokens.push_back(matches.next().captured().toStdString());
     }
     return tokens;

@@ -12,7 +12,8 @@ namespace {
 std::string searchTextOf(const ListedEntry& entry, const FieldTable& fields)
 {
     // A numeric id is matched as a number, or 5 would find every id with a 5 in it.
-    std::string text = (fields.front().isNumber() ? "" : entry.id) + '\n' + entry.label;
+    std::string text =
+        (fields.front().isNumber() && parseInteger(entry.id) ? "" : entry.id) + '\n' + entry.label;
     for (std::size_t index = 0; index < entry.record.size(); ++index) {
         const FieldType type = fields[index].type;
         if (type == FieldType::Text || type == FieldType::Enum) {

@@ -5,6 +5,12 @@
 
 namespace reliquary {
 
+/// Whether an edit of a track moves the body too.
+enum class Coupling { InStep, TrackOnly };
+
+/// Which of the two is worked out afresh from the other.
+enum class Rebuilt { Track, Motion };
+
 /// Entries that are samples over frames. The table's last field is the list of frames.
 class TrackCollection : public Collection {
 public:
@@ -18,8 +24,35 @@ public:
         return attempt(snapshot, key, [&] { return readTrack(snapshot, key); });
     }
 
+    /// The entry as a file of the game's own, whose extension is `fileFormat`.
+    Result<Bytes> file(const Snapshot& snapshot, Key key) const
+    {
+        return attempt(snapshot, key, [&] { return encodeFile(snapshot, key); });
+    }
+    virtual std::string fileFormat() const = 0;
+    virtual std::string fileNameFor(Key key) const = 0;
+
+    // These three throw Failure. core/operations/TrackEditing.h has the operations made of them.
+    /// Rounds to what can be stored, and refuses what is out of range.
+    virtual void setSamples(Draft& draft, Key key, const std::vector<TrackSample>& samples,
+                            Coupling coupling) const = 0;
+    virtual void rebuild(Draft& draft, Key key, Rebuilt which) const = 0;
+    virtual void createTrack(Draft& draft, Key key) const = 0;
+
 protected:
     virtual Track readTrack(const Snapshot& snapshot, Key key) const = 0;
+    virtual Bytes encodeFile(const Snapshot& snapshot, Key key) const = 0;
 };
+
+/// The files as they were read, without the edits. It must not outlive `snapshot`.
+inline Snapshot withoutEdits(const Snapshot& snapshot)
+{
+    std::vector<std::shared_ptr<const Container>> borrowed;
+    borrowed.reserve(snapshot.containerCount());
+    for (std::size_t index = 0; index < snapshot.containerCount(); ++index) {
+        borrowed.emplace_back(std::shared_ptr<void>(), &snapshot.base(ContainerId{index}));
+    }
+    return Snapshot(borrowed);
+}
 
 } // namespace reliquary

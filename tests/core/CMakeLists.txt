@@ -17,6 +17,7 @@ add_executable(core_tests
     games/ultima/BodyAnimationsTest.cpp
     games/ultima/FontsTest.cpp
     games/ultima/MultiFormsTest.cpp
+    games/ultima/PackagedAnimationsTest.cpp
     games/ultima/PackagesTest.cpp
     games/ultima/PatchesTest.cpp
     games/ultima/PicturesTest.cpp

@@ -4,6 +4,7 @@
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QTableView>
+#include <QToolButton>
 
 namespace reliquary::test {
 namespace {
@@ -106,14 +107,15 @@ TEST_F(ArmorEditing, AddsAndRemovesBodyParts)
     click(parts, 0, 0);
     press(Qt::Key_Insert);
     click(parts, before, 2);
-    type("her_part");
+    // No id contains the first key: without a display, a popup of completions takes the focus for good.
+    type("#her_part");
     press(Qt::Key_Return);
-    EXPECT_EQ(cuirass(fmt::format("parts.{}.female", before).c_str()), "her_part");
+    EXPECT_EQ(cuirass(fmt::format("parts.{}.female", before).c_str()), "#her_part");
 
     click(parts, 0, 0);
     press(Qt::Key_Delete);
     EXPECT_EQ(parts.model()->rowCount(), before);
-    EXPECT_EQ(cuirass(fmt::format("parts.{}.female", before - 1).c_str()), "her_part");
+    EXPECT_EQ(cuirass(fmt::format("parts.{}.female", before - 1).c_str()), "#her_part");
 }
 
 TEST_F(ArmorEditing, AddsDuplicatesAndRemovesRecords)
@@ -169,10 +171,33 @@ TEST_F(ArmorEditing, ImportShowsItsChangesBeforeMakingThem)
     settle();
     const QAbstractItemModel& changes = *find<QTableView>("Changes").model();
     ASSERT_EQ(changes.rowCount(), 2);
-    EXPECT_EQ(changes.index(1, 3).data().toString(), u"light");
+    EXPECT_EQ(changes.index(0, 3).data().toString(), u"light");
+    EXPECT_EQ(changes.index(1, 3).data().toString(), u"17.5");
     EXPECT_FALSE(document().isModified());
     answer("Apply");
     EXPECT_EQ(cuirass("weight"), "17.5");
+}
+
+TEST_F(ArmorEditing, TextTypedForARowStaysWithItWhenAToolButtonMovesOn)
+{
+    find<QLineEdit>("Name").setFocus();
+    press(Qt::CTRL | Qt::Key_A);
+    type("Mine");
+    const auto buttons = editor->findChildren<QToolButton*>();
+    QTest::mouseClick(*std::ranges::find(buttons, toQt("Add"), &QToolButton::text), Qt::LeftButton);
+    settle();
+    click(editor->list(), 0, 0);
+    EXPECT_EQ(cuirass("name"), "Mine");
+    EXPECT_EQ(valueOf("armor", "new_armor", "name"), "");
+}
+
+TEST_F(ArmorEditing, QuittingWithTextThatIsRefusedShowsWhyInstead)
+{
+    find<QLineEdit>("Rating").setFocus();
+    type("x");
+    press(Qt::CTRL | Qt::Key_Q);
+    EXPECT_TRUE(window().isVisible());
+    EXPECT_THAT(refusal(), HasSubstr("is not a whole number"));
 }
 
 } // namespace

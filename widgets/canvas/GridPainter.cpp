@@ -150,15 +150,16 @@ void GridPainter::showFloating(Point cursor)
     if (!m_floating) {
         return;
     }
+    const auto& floating = *m_floating;
     takeBackPreview();
-    paint(rectangleCells(m_floating->vacated));
-    const Rect place = Rect::at(cursor - m_floating->grip, m_floating->cells.size());
+    paint(rectangleCells(floating.vacated));
+    const Rect place = Rect::at(cursor - floating.grip, floating.cells.size());
     const Rect inside = place.intersected(Rect::of(m_grid.size()));
     m_touched = m_touched.united(inside);
     for (int y = inside.y; y < inside.bottom(); ++y) {
         for (Point cell{inside.x, y}; cell.x < inside.right(); ++cell.x) {
             if (!m_mask || m_mask(cell, m_grid.at(cell))) {
-                put(cell, m_floating->cells.at(cell - place.origin()));
+                put(cell, floating.cells.at(cell - place.origin()));
             }
         }
     }

@@ -1,33 +1,49 @@
 #pragma once
 
-#include "core/assets/Track.h"
+#include "core/operations/TrackEditing.h"
 #include "widgets/canvas/CanvasView.h"
+#include "widgets/canvas/TrackScene.h"
 
 namespace reliquary {
 
-/// A track's path from above, at equal scale on both axes, with forward up.
-class TrackCanvas : public CanvasView {
+/// A track's path from above, at equal scale on both axes, with forward up. Its points can be dragged.
+class TrackCanvas : public CanvasView, private CanvasTool {
     Q_OBJECT
 
 public:
-    using CanvasView::CanvasView;
+    explicit TrackCanvas(QWidget* parent = nullptr);
 
-    static TrackSample sampleAt(QPointF position);
+    static TrackPoint pointAt(QPointF position);
+    static QPointF positionOf(double left, double forward);
 
-    void showTrack(const Track& track);
-    /// Marks a frame; -1 for none.
-    void setFrame(int frame);
-    int frameNear(QPointF position) const;
+    void setTrackScene(const TrackScene& scene);
+    /// How many frames on either side follow a dragged point.
+    void setFalloff(int frames) { m_falloff = frames; }
+    /// Drops the preview of a drag that changed nothing.
+    void dropPreview();
+
+Q_SIGNALS:
+    void framePicked(int frame);
+    void dragged(const reliquary::Reshaping& reshaping);
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;
 
 private:
-    void drawGrid(QPainter& painter, const QRectF& visible) const;
-    void drawPath(QPainter& painter) const;
+    void press(QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void drag(QPointF position, Qt::KeyboardModifiers modifiers) override;
+    void release() override;
+    void cancel() override;
 
-    QPolygonF m_path;
-    int m_frame = -1;
+    void drawGrid(QPainter& painter, const QRectF& visible) const;
+    void drawPaths(QPainter& painter) const;
+    void drawLegend(QPainter& painter) const;
+
+    TrackScene m_scene;
+    int m_falloff = 0;
+    /// Where the current frame's point was taken hold of.
+    std::optional<QPointF> m_grip;
+    std::optional<Reshaping> m_pull;
 };
 
 } // namespace reliquary

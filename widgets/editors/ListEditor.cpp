@@ -1,8 +1,10 @@
 #include "widgets/editors/ListEditor.h"
 
 #include "core/operations/Editing.h"
+#include "core/workspace/PictureCollection.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
+#include "widgets/support/Typing.h"
 #include "widgets/views/EntryViews.h"
 #include "widgets/views/RowsEditor.h"
 
@@ -41,7 +43,7 @@ ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> col
     setFocusProxy(m_list);
 
     m_search->setAccessibleName(tr("Search"));
-    m_search->setPlaceholderText(style == ListStyle::Table ? tr("Search, or a condition: field > 20")
+    m_search->setPlaceholderText(style == ListStyle::Table ? tr("Search, or filter: field > 20")
                                                            : tr("Search by id or name"));
     m_search->setToolTip(style == ListStyle::Table ? tr("Words, an id in either base, or a condition such "
                                                         "as\ntype = cuirass and weight > 20 (Ctrl+F)")
@@ -95,7 +97,10 @@ QAction* ListEditor::addEntryAction(const char* icon, const QString& text, const
                                     const std::function<void()>& trigger)
 {
     QAction* action = makeAction(m_list, icon, text, shortcut);
-    connect(action, &QAction::triggered, this, trigger);
+    connect(action, &QAction::triggered, this, [trigger] {
+        commitTyping();
+        trigger();
+    });
     toolBar().addAction(action);
     return action;
 }
@@ -125,9 +130,14 @@ void ListEditor::addEntryActions()
         });
         toolBar().addSeparator();
     }
-    addEntryAction("box-arrow-in-down", tr("Import…"), {}, [this] {
-        importEntries();
-    })->setToolTip(tr("Import (Ctrl+I)"));
+    const auto* pictures = entries->as<PictureCollection>();
+    if (pictures != nullptr
+            ? pictures->canReplace()
+            : entries->info().canAdd || !std::ranges::all_of(entries->fields(), &Field::isReadOnly)) {
+        addEntryAction("box-arrow-in-down", tr("Import…"), {}, [this] {
+            importEntries();
+        })->setToolTip(tr("Import (Ctrl+I)"));
+    }
     addEntryAction("box-arrow-up", tr("Export…"), {}, [this] {
         exportEntries();
     })->setToolTip(tr("Export (Ctrl+E)"));
@@ -275,7 +285,12 @@ void ListEditor::onRefreshed()
 
 void ListEditor::onSelectionChanged()
 {
-    m_shownKeys = selectedKeys();
+    std::vector<Key> keys = selectedKeys();
+    if (keys != m_shownKeys && !m_list->isAncestorOf(focusWidget())) {
+        // What is being typed belongs to the entries that it was typed for.
+        commitTyping();
+    }
+    m_shownKeys = std::move(keys);
     m_lastRow = m_list->currentIndex().isValid() ? m_list->currentIndex().row() : m_lastRow;
     for (QAction* action : std::as_const(m_selectionActions)) {
         action->setEnabled(!m_shownKeys.empty());

@@ -2,6 +2,7 @@
 
 #include "core/operations/CellBlocks.h"
 #include "core/operations/Editing.h"
+#include "core/operations/TableTools.h"
 #include "core/workspace/Capabilities.h"
 #include "core/workspace/RecordCapabilities.h"
 #include "widgets/dialogs/BatchEdit.h"
@@ -16,6 +17,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
+#include <QSplitter>
 #include <QTableView>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -33,10 +35,14 @@ RecordEditor::RecordEditor(Document& document, const std::shared_ptr<const Colle
       m_title(headingLabel()),
       m_advice(new NoticeBar(NoticeBar::Tone::Information)),
       m_form(new RecordForm(records->fields(), references())),
-      m_inspector(new RecordInspector(document, records, model()))
+      m_inspector(new RecordInspector(document, records, model(), references()))
 {
     addActions();
     addBelowList(m_inspector);
+    if (records->as<Grouping>() != nullptr) {
+        // There are few groups and many members.
+        static_cast<QSplitter*>(m_inspector->parentWidget())->setSizes({4000, 7000});
+    }
     m_inspector->setVisible(m_inspector->count() > 0);
     m_icon->setFixedSize(headingIconSide, headingIconSide);
     m_icon->setAlignment(Qt::AlignCenter);
@@ -78,6 +84,16 @@ void RecordEditor::addActions()
     addToMenu("clipboard-plus", tr("Paste Cells"), QKeySequence::Paste, [this] { pasteCells(); });
     toolBar().addSeparator();
     addEntryAction("calculator", tr("Edit Many Rows…"), Qt::CTRL | Qt::Key_M, [this] { editMany(); });
+    if (const auto* computable = collection().as<Computable>()) {
+        addEntryAction("magic", tr("Compute from %1…").arg(toQt(computable->computedFrom())),
+                       Qt::CTRL | Qt::Key_R, [this] { compute(); });
+    }
+    if (collection().as<Grouping>() != nullptr) {
+        addEntryAction("arrow-up", tr("Move Up"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up,
+                       [this] { moveCurrentGroup(-1); });
+        addEntryAction("arrow-down", tr("Move Down"), Qt::CTRL | Qt::SHIFT | Qt::Key_Down,
+                       [this] { moveCurrentGroup(1); });
+    }
     if (const auto* overrides = collection().as<Overrides>()) {
         addEntryAction("reply", tr("Remove My Override"), Qt::CTRL | Qt::Key_Backspace, [this] {
             perform([records = sharedCollection(), keys = selectedKeys()](const Snapshot& snapshot,
@@ -102,6 +118,33 @@ void RecordEditor::editMany()
     auto* dialog = new BatchEdit(document(), sharedCollection(), keysToExport(), field, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { perform(dialog->operation()); });
     dialog->open();
+}
+
+void RecordEditor::compute()
+{
+    auto* preview = new ChangePreview(document(), tr("Compute"), this);
+    preview->preview(
+        [records = sharedCollection(), keys = keysToExport()](const Snapshot& snapshot, Job& job) {
+            return computeRecords(snapshot, *records, keys, job);
+        });
+    connect(preview, &QDialog::accepted, this, [this, preview] { perform(preview->operation()); });
+    preview->open();
+}
+
+void RecordEditor::moveCurrentGroup(int step)
+{
+    if (const ListedEntry* entry = currentEntry()) {
+        const Key to = entry->key + step;
+        perform(
+            [groups = sharedCollection(), from = entry->key, to](const Snapshot& snapshot, Job& /*job*/) {
+                return moveGroup(snapshot, *groups, from, to);
+            },
+            [this, to](const Result<Outcome>& moved) {
+                if (moved) {
+                    select({to});
+                }
+            });
+    }
 }
 
 std::vector<std::size_t> RecordEditor::shownColumns(bool selectedOnly) const
@@ -164,7 +207,7 @@ void RecordEditor::showSelection()
     setProperties(entry != nullptr ? identityOf(*entry) : Properties());
     showIcon();
     showAdvice(entry);
-    m_inspector->showSelection(entry != nullptr ? std::optional(entry->key) : std::nullopt, rows);
+    m_inspector->showSelection(entry, rows);
 }
 
 void RecordEditor::showIcon()

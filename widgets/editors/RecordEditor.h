@@ -23,6 +23,8 @@ protected:
 private:
     void addActions();
     void editMany();
+    void compute();
+    void moveCurrentGroup(int step);
     /// In the order shown, from the first selected one on.
     std::vector<std::size_t> shownColumns(bool selectedOnly) const;
     void copyCells();

@@ -1,15 +1,18 @@
 #include "widgets/editors/RecordInspector.h"
 
 #include "widgets/views/ConflictView.h"
+#include "widgets/views/FilmView.h"
+#include "widgets/views/GroupBoard.h"
 #include "widgets/views/RawPartsView.h"
 #include "widgets/views/ScatterPlot.h"
+#include "widgets/views/SwatchEditor.h"
 
 #include <QTabBar>
 
 namespace reliquary {
 
 RecordInspector::RecordInspector(Document& document, std::shared_ptr<const Collection> records,
-                                 const EntryModel& model)
+                                 const EntryModel& model, References& references)
     : m_document(document), m_records(std::move(records))
 {
     setDocumentMode(true);
@@ -31,11 +34,32 @@ RecordInspector::RecordInspector(Document& document, std::shared_ptr<const Colle
         connect(m_conflicts, &ConflictView::changeRequested, this,
                 [this](const RecordChange& change) { Q_EMIT changeRequested(m_shownKey, change); });
     }
+    if (m_records->as<Swatches>() != nullptr) {
+        m_swatches = new SwatchEditor(document, m_records);
+        addTab(m_swatches, tr("Colors"));
+        connect(m_swatches, &SwatchEditor::changeRequested, this, &RecordInspector::changeRequested);
+    }
+    if (m_records->as<Playable>() != nullptr) {
+        m_film = new FilmView(document, m_records);
+        addTab(m_film, tr("Animation"));
+    }
+    if (m_records->as<Grouping>() != nullptr) {
+        auto* board = new GroupBoard(model, references);
+        addTab(board, tr("Drag between groups"));
+        connect(board, &GroupBoard::changeRequested, this, &RecordInspector::changeRequested);
+    }
     setCurrentIndex(0);
 }
 
-void RecordInspector::showSelection(std::optional<Key> current, std::vector<int> rows)
+void RecordInspector::showSelection(const ListedEntry* entry, std::vector<int> rows)
 {
+    const std::optional<Key> current = entry != nullptr ? std::optional(entry->key) : std::nullopt;
+    if (m_swatches != nullptr) {
+        m_swatches->showEntry(entry);
+    }
+    if (m_film != nullptr) {
+        m_film->showEntry(current);
+    }
     if (m_plot != nullptr) {
         m_plot->setSelectedRows(std::move(rows));
     }

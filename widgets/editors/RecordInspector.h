@@ -8,17 +8,20 @@
 namespace reliquary {
 
 class ConflictView;
+class FilmView;
 class RawPartsView;
 class ScatterPlot;
+class SwatchEditor;
 
 /// Below a table: a tab for each further view that its collection offers. It may have none.
 class RecordInspector : public QTabWidget {
     Q_OBJECT
 
 public:
-    RecordInspector(Document& document, std::shared_ptr<const Collection> records, const EntryModel& model);
+    RecordInspector(Document& document, std::shared_ptr<const Collection> records, const EntryModel& model,
+                    References& references);
 
-    void showSelection(std::optional<Key> current, std::vector<int> rows);
+    void showSelection(const ListedEntry* entry, std::vector<int> rows);
 
 Q_SIGNALS:
     void changeRequested(reliquary::Key key, const reliquary::RecordChange& change);
@@ -30,6 +33,8 @@ private:
     ScatterPlot* m_plot = nullptr;
     ConflictView* m_conflicts = nullptr;
     RawPartsView* m_raw = nullptr;
+    SwatchEditor* m_swatches = nullptr;
+    FilmView* m_film = nullptr;
     Key m_shownKey = 0;
     LatestTask m_loading;
 };

@@ -77,6 +77,9 @@ void showUses(QWidget* parent, Document& document, const std::shared_ptr<const W
     layout->addWidget(summary);
     layout->addWidget(list);
     QObject::connect(list, &QListWidget::currentTextChanged, parent, reveal);
+    // Off to the side, since a chosen place comes to the middle of the canvas.
+    window->resize(window->fontMetrics().averageCharWidth() * 56, parent->height() / 3);
+    window->move(parent->mapToGlobal(QPoint(-window->width() / 2, parent->height() / 4)));
     window->show();
 
     const auto work = [world, snapshot = document.snapshot(), layers, id,

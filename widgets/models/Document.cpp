@@ -79,6 +79,8 @@ void Document::perform(Operation operation, QObject* context, Completion done)
                 finishStep();
                 if (context) {
                     done(outcome);
+                } else if (!outcome) {
+                    Q_EMIT reported(toQt(outcome.error()));
                 }
             });
     });

@@ -125,9 +125,11 @@ void EntryTable::fitColumns()
         return;
     }
     m_isFitted = m_model.rowCount() > 0;
-    const int widest =
+    const int narrow =
         std::max(34 * fontMetrics().averageCharWidth(), m_model.columnCount() <= 3 ? width() * 3 / 5 : 0);
     for (int column = 0; column < m_model.columnCount(); ++column) {
+        const int widest =
+            m_model.collection().fields()[column].isLong ? std::max(narrow, width() * 2 / 5) : narrow;
         // The header's own hint keeps room for a sort arrow in every column.
         const int title = fontMetrics().horizontalAdvance(
                               m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +

@@ -17,7 +17,7 @@ QString textIfPlain(ByteView bytes)
                              return byte >= '\t' && byte != 0x7F;
                          });
     return isPlain && text.size() > 1
-               ? QString::fromLatin1(asText(text).data(), std::min(text.size(), longestShown)).simplified()
+               ? QString::fromLatin1(QByteArrayView(asText(text).substr(0, longestShown))).simplified()
                : QString();
 }
 

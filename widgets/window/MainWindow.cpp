@@ -3,6 +3,7 @@
 #include "core/operations/Import.h"
 #include "widgets/canvas/CanvasView.h"
 #include "widgets/support/Convert.h"
+#include "widgets/window/LinksPanel.h"
 #include "widgets/window/Menus.h"
 #include "widgets/window/Panels.h"
 #include "widgets/window/StartPage.h"
@@ -14,7 +15,9 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QTemporaryDir>
 #include <QUndoView>
+#include <QVBoxLayout>
 
 namespace reliquary {
 namespace {
@@ -31,6 +34,7 @@ MainWindow::MainWindow()
       m_status(new StatusBar),
       m_pages(new QStackedWidget),
       m_properties(new PropertiesPanel),
+      m_links(new LinksPanel),
       m_problems(new ProblemsPanel(m_menus->checkAction()))
 {
     setWindowIcon(applicationIcon());
@@ -66,6 +70,8 @@ MainWindow::MainWindow()
             [this](Document* document, const QString& name) { m_tabs->open(*document, {name, {}}); });
     connect(m_problems, &ProblemsPanel::destinationChosen, this,
             [this](Document* document, const Destination& place) { m_tabs->open(*document, place); });
+    connect(m_links, &LinksPanel::destinationChosen, this,
+            [this](Document* document, const Destination& place) { m_tabs->open(*document, place); });
     m_menus->addContextMenu(*m_tree);
     followCurrent();
 }
@@ -100,9 +106,15 @@ void MainWindow::addDocks()
     history->setCleanIcon(themedIcon("check2"));
     history->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
+    auto* facts = new QWidget;
+    auto* layout = new QVBoxLayout(facts);
+    layout->setContentsMargins({});
+    layout->addWidget(m_properties, 1);
+    layout->addWidget(m_links);
+
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     QDockWidget* tree = addDock("workspaces", tr("Workspaces"), Qt::LeftDockWidgetArea, m_tree);
-    QDockWidget* properties = addDock("properties", tr("Properties"), Qt::LeftDockWidgetArea, m_properties);
+    QDockWidget* properties = addDock("properties", tr("Properties"), Qt::LeftDockWidgetArea, facts);
     tabifyDockWidget(properties, addDock("history", tr("History"), Qt::LeftDockWidgetArea, history));
     properties->raise();
     m_problemsDock = addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems);
@@ -148,6 +160,7 @@ void MainWindow::followCurrent()
     m_session->histories().setActiveStack(document != nullptr ? &document->history() : nullptr);
     m_problems->setDocument(document);
     m_properties->setProperties(editor != nullptr ? editor->properties() : Properties());
+    m_links->follow(editor);
     m_status->setZoom(editor != nullptr && editor->canvas() != nullptr ? editor->canvas()->zoom() : 0);
     m_menus->enableFor(document, editor);
     setWindowTitle(document != nullptr
@@ -191,7 +204,8 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+    event->setAccepted((event->mimeData()->hasImage() && m_tabs->currentEditor() != nullptr) ||
+                       std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
@@ -203,6 +217,15 @@ void MainWindow::dropEvent(QDropEvent* event)
             toImport.push_back(path);
         } else if (url.isLocalFile()) {
             m_session->open({path, {}});
+        }
+    }
+    // A picture dragged out of another program has no file, and imports go by files.
+    if (event->mimeData()->hasImage() && m_tabs->currentEditor() != nullptr &&
+        std::ranges::none_of(event->mimeData()->urls(), &QUrl::isLocalFile)) {
+        static const QTemporaryDir folder;
+        const QString file = folder.filePath(QStringLiteral("Dropped picture.png"));
+        if (event->mimeData()->imageData().value<QImage>().save(file)) {
+            toImport.push_back(toPath(file));
         }
     }
     if (!toImport.empty()) {

@@ -9,6 +9,7 @@ class QStackedWidget;
 
 namespace reliquary {
 
+class LinksPanel;
 class Menus;
 class ProblemsPanel;
 class PropertiesPanel;
@@ -50,6 +51,7 @@ private:
     StatusBar* m_status;
     QStackedWidget* m_pages;
     PropertiesPanel* m_properties;
+    LinksPanel* m_links;
     ProblemsPanel* m_problems;
     QDockWidget* m_problemsDock = nullptr;
     bool m_mayClose = false;

@@ -95,6 +95,8 @@ void Menus::addFileMenu()
     menu.addSeparator();
     m_buttons->addAction(addForDocument(menu, "save", tr("&Save"), QKeySequence::Save,
                                         [&session](Document& document) { session.save(document); }));
+    addForDocument(menu, nullptr, tr("Save a Cop&y…"), {},
+                   [&session](Document& document) { session.saveCopy(document); });
     addForDocument(menu, nullptr, tr("Save A&ll"), Qt::CTRL | Qt::ALT | Qt::Key_S,
                    [&session](Document& /*current*/) {
                        for (Document* document : session.documents()) {

@@ -1,12 +1,16 @@
 #include "widgets/window/Session.h"
 
 #include "core/games/Registry.h"
+#include "core/operations/SaveCopy.h"
 #include "core/sample/Sample.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Typing.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QMessageBox>
 #include <QPointer>
+#include <QPushButton>
 #include <QStandardPaths>
 
 namespace reliquary {
@@ -15,6 +19,8 @@ namespace {
 struct Opened {
     Workspace workspace;
     OpenOptions options;
+    /// Why the remembered options could not be used.
+    std::optional<Error> setback;
 };
 
 Path sampleFolder()
@@ -33,27 +39,15 @@ std::vector<Opened> openAll(const Path& path, bool isSample)
         const OpenOptions usual{.protectsMasters = true};
         Workspace plain = take(openWorkspace(each, usual));
         const OpenOptions remembered = Settings().optionsFor(plain.catalog().path);
-        auto adjusted = remembered == usual ? tl::unexpected(Error()) : openWorkspace(each, remembered);
-        if (adjusted || remembered.patch) {
-            // Without its patch, edits would go into the masters; any other option that no longer fits is
-            // dropped.
-            opened.push_back({take(std::move(adjusted)), remembered});
-        } else {
+        if (remembered == usual) {
             opened.push_back({std::move(plain), usual});
+            continue;
         }
+        Result<Workspace> adjusted = openWorkspace(each, remembered);
+        opened.push_back(adjusted ? Opened{std::move(*adjusted), remembered}
+                                  : Opened{std::move(plain), usual, adjusted.error()});
     }
     return opened;
-}
-
-/// Text still in an input becomes an edit when the input loses the focus.
-void commitTyping()
-{
-    if (const QPointer<QWidget> focused = QApplication::focusWidget()) {
-        focused->clearFocus();
-        if (focused) {
-            focused->setFocus();
-        }
-    }
 }
 
 QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
@@ -79,9 +73,9 @@ Session::Session(QWidget* window) : QObject(window), m_window(window)
 
 bool Session::hasUnsavedWork() const
 {
-    commitTyping();
-    return std::ranges::any_of(
-        m_documents, [](const Document* document) { return document->isModified() || document->isBusy(); });
+    return hasUncommittedTyping() || std::ranges::any_of(m_documents, [](const Document* document) {
+               return document->isModified() || document->isBusy();
+           });
 }
 
 void Session::cancelJobs()
@@ -141,6 +135,11 @@ void Session::openNext()
                 tabs.push_back({toQt(toShow->workspace.collections().front()->info().name), {}});
             }
             for (Opened& each : *opened) {
+                if (each.setback) {
+                    showFailure(tr("The patch or the sizes that you chose last time could not be used. Look "
+                                   "where changes go before you edit."),
+                                *each.setback);
+                }
                 adopt(std::move(each.workspace), each.options,
                       &each == toShow ? tabs : std::vector<Destination>());
             }
@@ -201,7 +200,7 @@ void Session::save(Document& document, const Continuation& next)
 {
     commitTyping();
     const SaveOptions options{.backupLimit = static_cast<std::uint64_t>(Settings().backupLimitMiB()) << 20U};
-    document.save(options, [this, next](const Result<std::vector<Path>>& written) {
+    document.save(options, [this, next, &document](const Result<std::vector<Path>>& written) {
         if (written) {
             QStringList names;
             std::ranges::transform(*written, std::back_inserter(names),
@@ -209,11 +208,43 @@ void Session::save(Document& document, const Continuation& next)
             Q_EMIT reported(names.isEmpty() ? tr("There was nothing to save.")
                                             : tr("Saved %1").arg(names.join(QStringLiteral(", "))));
         } else {
-            showFailure(tr("The save failed. Your edits are still here."), written.error());
+            QMessageBox* box = makeMessageBox(
+                m_window, QMessageBox::Warning,
+                tr("The save failed. Your edits are still here.\n\n%1").arg(toQt(written.error())),
+                QMessageBox::Ok);
+            connect(
+                box->addButton(tr("Save a Copy…"), QMessageBox::ActionRole), &QPushButton::clicked, &document,
+                [this, &document] { saveCopy(document); }, Qt::QueuedConnection);
+            box->open();
         }
         if (next) {
             next(written.has_value());
         }
+    });
+}
+
+void Session::saveCopy(Document& document)
+{
+    commitTyping();
+    const QPointer open(&document);
+    const QString folder =
+        QFileDialog::getExistingDirectory(m_window, tr("Save a Copy of the Changed Files In"));
+    if (folder.isEmpty() || !open) {
+        return;
+    }
+    document.afterPendingWork([this, &document, folder] {
+        const auto work = [snapshot = document.snapshot(), target = toPath(folder),
+                           job = document.startJob(tr("Saving"))] {
+            return take(reliquary::saveCopy(*snapshot, target));
+        };
+        runInBackground(this, work, [this, folder](const Result<std::vector<Path>>& written) {
+            if (written) {
+                Q_EMIT reported(written->empty() ? tr("There was nothing to save.")
+                                                 : tr("Saved a copy in %1").arg(folder));
+            } else {
+                showFailure(tr("The copy could not be saved."), written.error());
+            }
+        });
     });
 }
 
@@ -237,11 +268,24 @@ void Session::discard(Document& document)
 
 void Session::confirmLeaving(QList<Document*> documents, const Continuation& next)
 {
+    // The window stays usable while work is waited for, so one may have been closed meanwhile.
+    documents.removeIf([this](Document* each) { return !m_documents.contains(each); });
     if (documents.isEmpty()) {
         next(true);
         return;
     }
-    commitTyping();
+    const auto current =
+        std::ranges::find_if(m_documents, [](Document* each) { return each->history().isActive(); });
+    if (hasUncommittedTyping() && current != m_documents.end()) {
+        Document* typedInto = *current;
+        commitTyping();
+        // If the text is refused, the user must get to see why.
+        typedInto->afterPendingWork(
+            [this, typedInto, before = typedInto->snapshot()->revision(), documents, next] {
+                typedInto->snapshot()->revision() != before ? confirmLeaving(documents, next) : next(false);
+            });
+        return;
+    }
     Document* document = documents.takeFirst();
     const Continuation goOn = [this, documents, next](bool confirmed) {
         confirmed ? confirmLeaving(documents, next) : next(false);

@@ -32,6 +32,8 @@ public:
     void reopen(Document& document, const OpenOptions& options, const std::vector<Destination>& tabs);
 
     void save(Document& document, const Continuation& next = {});
+    /// Asks for a folder. The document stays unsaved.
+    void saveCopy(Document& document);
     void close(Document& document);
     void cancelJobs();
     /// Asks about each document with unsaved edits.

@@ -113,7 +113,8 @@ void WorkspaceTree::recount(Document& document, LatestTask& counting)
 {
     if (QTreeWidgetItem* top = itemOf(document, {})) {
         top->setText(0, tr("%1 · %2").arg(toQt(document.catalog().game), document.title()));
-        top->setIcon(0, document.isModified() ? themedIcon("record-fill", modifiedColor()) : QIcon());
+        top->setIcon(0, document.isModified() ? themedIcon("record-fill", modifiedColor())
+                                              : themedIcon("folder2-open"));
     }
     const auto work = [snapshot = document.snapshot(),
                        collections = document.workspace().collections()](Job& job) {

@@ -1,5 +1,7 @@
 #include "core/games/morrowind/CommonFields.h"
 
+#include <algorithm>
+
 namespace reliquary::morrowind::fields {
 
 Field text(std::string name, std::string tag)

@@ -194,26 +194,30 @@ void LoadOrder::dependOn(Draft& draft, std::size_t plugin, std::size_t master) c
     const Address address{m_plugins[plugin].container, PluginFile::headerKey};
     PluginRecord header = PluginRecord::decode(draft.snapshot().require(address).bytes);
     std::vector<Master> masters = mastersOf(header, m_page);
-    const auto isNamed = [&](const std::string& name) {
-        return std::ranges::any_of(masters, [&](const Master& each) { return equalFolded(each.name, name); });
+    const auto named = [&](const std::string& name) {
+        return std::ranges::find_if(masters,
+                                    [&](const Master& each) { return equalFolded(each.name, name); });
     };
     const PluginFile& file = *m_plugins[master].file;
-    if (isNamed(file.name())) {
+    if (named(file.name()) != masters.end()) {
         return;
     }
     std::vector<Master> needed = mastersOf(PluginRecord::decode(file.bytesOf(PluginFile::headerKey)), m_page);
     needed.push_back({file.name()});
+    // Objects in cells name their master by its place in this list, which must then only grow at its end.
+    std::ptrdiff_t earliest = m_plugins[plugin].file->keysOf("CELL").empty() ? 0 : std::ssize(masters);
     for (Master& each : needed) {
-        if (const auto position = positionOf(each.name)) {
-            each.size = m_plugins[*position].file->size();
+        auto place = named(each.name);
+        if (place == masters.end()) {
+            place = masters.begin() + earliest;
+            if (const auto position = positionOf(each.name)) {
+                each.size = m_plugins[*position].file->size();
+                place = std::find_if(place, masters.end(),
+                                     [&](const Master& other) { return positionOf(other.name) > position; });
+            }
+            place = masters.insert(place, each);
         }
-        if (!isNamed(each.name)) {
-            masters.push_back(each);
-        }
-    }
-    // Objects in cells name their master by its place in this list, which must then only grow.
-    if (m_plugins[plugin].file->keysOf("CELL").empty()) {
-        std::ranges::stable_sort(masters, {}, [&](const Master& each) { return positionOf(each.name); });
+        earliest = std::max(earliest, place - masters.begin() + 1);
     }
     setMasters(header, masters, m_page);
     draft.put(address, Entry{header.encode()});

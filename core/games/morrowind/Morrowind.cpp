@@ -65,10 +65,7 @@ public:
         for (const Path& path : m_found.plugins) {
             m_catalog.attempt("", [&] { m_plugins.push_back(load(path, true)); });
         }
-        if (!m_options.encoding && !m_found.encoding) {
-            m_page = guessCodePage(m_plugins);
-        }
-        m_catalog.encoding = m_page;
+        settleCodePage();
         openArchives();
         if (!m_plugins.empty()) {
             openPlugins();
@@ -98,17 +95,35 @@ private:
         return {m_catalog.add(file), file, isListed};
     }
 
-    void consultMasters()
+    void settleCodePage()
     {
-        const Plugin lone = m_plugins.front();
-        m_plugins.clear();
-        for (const Master& master : mastersOfFile(*lone.file, m_page)) {
-            const auto path = m_place.folder.find(master.name);
-            if (path && !positionOf(*path) && *path != lone.file->path()) {
-                m_catalog.attempt("", [&] { m_plugins.push_back(load(*path, false)); });
+        if (!m_options.encoding && !m_found.encoding) {
+            m_page = guessCodePage(m_plugins);
+        }
+        m_catalog.encoding = m_page;
+    }
+
+    /// Loads those that lie beside the file or in the opened folder, each ahead of the ones listed after it.
+    void consultMastersOf(const PluginFile& file)
+    {
+        const Folder beside(file.path().parent_path());
+        std::vector<Master> masters = mastersOfFile(file, m_page);
+        std::ranges::reverse(masters);
+        std::size_t place = m_plugins.size();
+        for (const Master& master : masters) {
+            const auto loaded = std::ranges::find_if(
+                m_plugins, [&](const Plugin& each) { return equalFolded(each.file->name(), master.name); });
+            const auto path =
+                beside.find(master.name) ? beside.find(master.name) : m_place.folder.find(master.name);
+            if (loaded != m_plugins.end()) {
+                place = loaded - m_plugins.begin();
+            } else if (path && !equalFolded(master.name, file.name())) {
+                m_catalog.attempt("", [&] {
+                    m_plugins.insert(m_plugins.begin() + static_cast<std::ptrdiff_t>(place),
+                                     load(*path, false));
+                });
             }
         }
-        m_plugins.push_back(lone);
     }
 
     std::optional<std::size_t> positionOf(const Path& path) const
@@ -132,7 +147,9 @@ private:
             return *position;
         }
         if (existing) {
-            m_plugins.push_back(load(*existing, true));
+            const Plugin patch = load(*existing, true);
+            consultMastersOf(*patch.file);
+            m_plugins.push_back(patch);
         } else {
             auto file = std::make_shared<const PluginFile>(PluginFile::toCreate(whole));
             m_plugins.push_back({m_catalog.add(file), file});
@@ -143,7 +160,10 @@ private:
     void openPlugins()
     {
         if (m_found.isLonePlugin) {
-            consultMasters();
+            const Plugin lone = m_plugins.front();
+            m_plugins.clear();
+            consultMastersOf(*lone.file);
+            m_plugins.push_back(lone);
         }
         const std::string source = m_found.isLonePlugin || m_plugins.size() == 1
                                        ? m_plugins.back().file->name()
@@ -161,6 +181,7 @@ private:
         }
         if (patch) {
             m_plugins[*patch].isListed = true;
+            settleCodePage();
             m_catalog.patch = m_plugins[*patch].file->path();
         }
         addRecordCollections(std::make_shared<const LoadOrder>(m_plugins, patch, m_page), source);

@@ -155,24 +155,41 @@ PluginRecord Records::edited(const Snapshot& snapshot, Key key, const Record& va
         if (record.isDeleted()) {
             fail("the record is marked deleted; clear that mark to edit it");
         }
-        return deletionOf(record);
+        return deletionFor(record, versions.back());
     }
     if (!record.isDeleted()) {
         apply(record, values);
         return record;
     }
-    // A deletion holds little more than the id, so the version that it deleted comes back, if that is at
-    // hand.
-    if (versions.size() > 1) {
+    // Most deletions hold only the id. Then the version that they deleted comes back.
+    if (std::ranges::all_of(record.subrecords,
+                            [](const Subrecord& each) { return each.tag == "NAME" || each.tag == "DELE"; })) {
+        if (versions.size() == 1) {
+            fail("the deletion holds only the id, and the plugin that defines it is not loaded; remove the "
+                 "record to drop the deletion");
+        }
         record = decode(snapshot, versions[versions.size() - 2]);
     }
     std::erase_if(record.subrecords, [](const Subrecord& each) { return each.tag == "DELE"; });
     record.flags &= ~deletedFlag;
-    Record revived = versions.size() > 1 ? valuesOf(snapshot, record) : values;
+    Record revived = guarded([&] { return valuesOf(snapshot, record); }).value_or(values);
     for (std::size_t index = 0; index < values.size(); ++index) {
         revived[index] = values[index] != before[index] ? values[index] : revived[index];
     }
     apply(record, revived);
+    return record;
+}
+
+PluginRecord Records::deletionFor(PluginRecord record, const Version& version) const
+{
+    if (order().patch().value_or(version.plugin) != version.plugin) {
+        return deletionOf(record);
+    }
+    // This overwrites the only copy of these values, so they stay behind the mark, as tes3conv leaves them.
+    if (!record.isDeleted()) {
+        record.flags |= deletedFlag;
+        record.subrecords.push_back({"DELE", Bytes(4)});
+    }
     return record;
 }
 
@@ -245,10 +262,12 @@ Key Records::addEntry(Draft& draft, std::string_view id, std::optional<Key> orig
 void Records::removeEntry(Draft& draft, Key key) const
 {
     const Version winner = order().winner(draft.snapshot(), m_type.tag, key);
-    if (!order().patch() || winner.plugin == order().patch()) {
+    const bool isOnlyInPatch =
+        winner.plugin == order().patch() && order().versions(draft.snapshot(), m_type.tag, key).size() == 1;
+    if (!order().patch() || isOnlyInPatch) {
         draft.put(winner.address, std::nullopt);
     } else {
-        order().store(draft, key, deletionOf(decode(draft.snapshot(), winner)).encode());
+        order().store(draft, key, deletionFor(decode(draft.snapshot(), winner), winner).encode());
     }
 }
 

@@ -52,6 +52,7 @@ private:
     void requireFreeId(const Snapshot& snapshot, std::string_view id, std::optional<Key> self) const;
     /// A patch must list the plugins that define what its record refers to.
     void dependOnReferences(Draft& draft, const Record& values) const;
+    PluginRecord deletionFor(PluginRecord record, const Version& version) const;
     PluginRecord edited(const Snapshot& snapshot, Key key, const Record& values) const;
 
     RecordType m_type;

@@ -1,7 +1,6 @@
 #include "core/games/ultima/BodyAnimations.h"
 
 #include "core/bytes/Text.h"
-#include "core/games/ultima/Color16.h"
 
 namespace reliquary::ultima {
 namespace {
@@ -32,7 +31,7 @@ std::string placeOf(ClipId id)
 } // namespace
 
 BodyAnimations::BodyAnimations(CollectionInfo info, Bodies bodies, HueTable hues)
-    : AnimationCollection(std::move(info), bodyFields()), m_bodies(std::move(bodies)), m_hues(hues)
+    : BodyFigures(std::move(info), bodyFields(), hues), m_bodies(std::move(bodies))
 {
 }
 
@@ -76,12 +75,6 @@ std::string BodyAnimations::sourceOf(const Snapshot& snapshot, Key key) const
     return animationFileStem(m_bodies.placeOf(snapshot, key).file) + ".mul";
 }
 
-std::vector<Facing> BodyAnimations::facings() const
-{
-    return {{"South", 1},       {"South-west", 2},       {"West", 3},       {"North-west", 4},
-            {"North", 3, true}, {"North-east", 2, true}, {"East", 1, true}, {"South-east", 0}};
-}
-
 std::vector<std::string> BodyAnimations::actionNames(const Snapshot& snapshot, Key key) const
 {
     return actionNamesOf(m_bodies.placeOf(snapshot, key).layout);
@@ -95,28 +88,6 @@ std::vector<ClipId> BodyAnimations::clips(const Snapshot& snapshot, Key key) con
 int BodyAnimations::hueOf(const Snapshot& snapshot, Key key) const
 {
     return m_bodies.shown(snapshot, key).hue;
-}
-
-Image BodyAnimations::tinted(const Snapshot& snapshot, Image picture, Tint tint) const
-{
-    if (const std::optional<HueRamp> ramp = m_hues.ramp(snapshot, tint.hue)) {
-        for (Color& pixel : picture.pixels()) {
-            if (!isClear(pixel) && (!tint.onlyGreys || isGrey(pixel))) {
-                pixel = widen((*ramp)[redOf(pixel) >> 3]);
-            }
-        }
-    }
-    return picture;
-}
-
-Image BodyAnimations::icon(const Snapshot& snapshot, Key key) const
-{
-    const std::vector<ClipId> present = clips(snapshot, key);
-    const auto sideways = std::ranges::find(present, facings().front().direction, &ClipId::direction);
-    const Clip frames = present.empty()
-                            ? Clip()
-                            : take(clip(snapshot, key, sideways != present.end() ? *sideways : present[0]));
-    return frames.empty() ? Image() : tinted(snapshot, frames.front().image, {hueOf(snapshot, key)});
 }
 
 IndexedClip BodyAnimations::indexedClip(const Snapshot& snapshot, Key key, ClipId id) const

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "core/games/ultima/Bodies.h"
+#include "core/games/ultima/BodyFigures.h"
 #include "core/games/ultima/BodyFile.h"
 #include "core/games/ultima/ClipCodec.h"
-#include "core/games/ultima/HuedPictures.h"
-#include "core/workspace/AnimationCollection.h"
-#include "core/workspace/Capabilities.h"
 
 namespace reliquary::ultima {
 
 /// The creatures and worn things of all anim*.mul files. The key is the body's id in the game.
-class BodyAnimations : public AnimationCollection, public Tints, public Icons {
+class BodyAnimations : public BodyFigures {
 public:
     BodyAnimations(CollectionInfo info, Bodies bodies, HueTable hues);
 
@@ -19,16 +17,9 @@ public:
     std::string labelOf(const Snapshot& snapshot, Key key) const override;
     bool isModified(const Snapshot& snapshot, Key key) const override;
 
-    std::vector<Facing> facings() const override;
-    std::chrono::milliseconds frameTime() const override { return std::chrono::milliseconds(80); }
-    std::string bundleFormat() const override { return "vd"; }
     std::vector<std::string> actionNames(const Snapshot& snapshot, Key key) const override;
     std::vector<ClipId> clips(const Snapshot& snapshot, Key key) const override;
     int hueOf(const Snapshot& snapshot, Key key) const override;
-
-    int hueCount() const override { return static_cast<int>(m_hues.count); }
-    Image tinted(const Snapshot& snapshot, Image picture, Tint tint) const override;
-    Image icon(const Snapshot& snapshot, Key key) const override;
 
 protected:
     Clip readClip(const Snapshot& snapshot, Key key, ClipId id) const override;
@@ -51,7 +42,6 @@ private:
     Key firstFreeBody(const Snapshot& snapshot, BodyLayout layout) const;
 
     Bodies m_bodies;
-    HueTable m_hues;
 };
 
 } // namespace reliquary::ultima

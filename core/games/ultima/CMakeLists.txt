@@ -2,6 +2,7 @@ target_sources(reliquary_core PRIVATE
     Archives.cpp
     Bodies.cpp
     BodyAnimations.cpp
+    BodyFigures.cpp
     BodyFile.cpp
     BodyTable.cpp
     ClientFiles.cpp
@@ -16,6 +17,7 @@ target_sources(reliquary_core PRIVATE
     FiddlerTables.cpp
     FontFiles.cpp
     Fonts.cpp
+    FramePackage.cpp
     HuedPictures.cpp
     IndexedPair.cpp
     Lights.cpp
@@ -26,6 +28,7 @@ target_sources(reliquary_core PRIVATE
     OpenFacets.cpp
     OpenMedia.cpp
     OpenTexts.cpp
+    PackagedAnimations.cpp
     PictureCodecs.cpp
     Pictures.cpp
     RecordStream.cpp

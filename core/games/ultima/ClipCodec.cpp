@@ -12,8 +12,6 @@ constexpr std::uint32_t endMark = 0x7FFF7FFF;
 constexpr int reach = 512;
 constexpr int longestSide = 2 * reach;
 constexpr std::size_t mostFrames = 1024;
-/// Of all the frames of a clip. Offsets may repeat, so a payload's size sets no limit.
-constexpr std::size_t largestArea = std::size_t{16} * 1024 * 1024;
 
 int signedTenBits(std::uint32_t bits)
 {
@@ -23,29 +21,6 @@ int signedTenBits(std::uint32_t bits)
 Point anchorOf(const IndexedFrame& frame)
 {
     return frame.center + Point{0, frame.size.height};
-}
-
-IndexedFrame decodeFrame(Reader reader, std::size_t spareArea)
-{
-    IndexedFrame frame{{reader.i16(), reader.i16()}, {reader.u16(), reader.u16()}};
-    if (frame.size.area() > spareArea) {
-        reader.failHere(
-            fmt::format("a frame of {} x {} makes the clip too large", frame.size.width, frame.size.height));
-    }
-    if (frame.size.area() == 0) {
-        return frame;
-    }
-    frame.pixels.assign(frame.size.area(), IndexedFrame::clear);
-    for (std::uint32_t run = reader.u32(); run != endMark; run = reader.u32()) {
-        Point place = anchorOf(frame) + Point{signedTenBits(run >> 22U), signedTenBits(run >> 12U)};
-        for (const std::uint8_t index : reader.bytes(run & 0xFFFU)) {
-            if (frame.size.contains(place)) {
-                frame.pixels[place.y * frame.size.width + place.x] = index;
-            }
-            ++place.x;
-        }
-    }
-    return frame;
 }
 
 void encodeRun(Writer& writer, Point fromAnchor, std::span<const std::int16_t> indices)
@@ -83,6 +58,29 @@ void encodeFrame(Writer& writer, const IndexedFrame& frame)
 
 } // namespace
 
+IndexedFrame IndexedFrame::decode(Reader reader, std::size_t spareArea)
+{
+    IndexedFrame frame{{reader.i16(), reader.i16()}, {reader.u16(), reader.u16()}};
+    if (frame.size.area() > spareArea) {
+        reader.failHere(
+            fmt::format("a frame of {} x {} makes the clip too large", frame.size.width, frame.size.height));
+    }
+    if (frame.size.area() == 0) {
+        return frame;
+    }
+    frame.pixels.assign(frame.size.area(), IndexedFrame::clear);
+    for (std::uint32_t run = reader.u32(); run != endMark; run = reader.u32()) {
+        Point place = anchorOf(frame) + Point{signedTenBits(run >> 22U), signedTenBits(run >> 12U)};
+        for (const std::uint8_t index : reader.bytes(run & 0xFFFU)) {
+            if (frame.size.contains(place)) {
+                frame.pixels[place.y * frame.size.width + place.x] = index;
+            }
+            ++place.x;
+        }
+    }
+    return frame;
+}
+
 IndexedClip IndexedClip::decode(ByteView payload)
 {
     Reader reader(payload);
@@ -94,9 +92,9 @@ IndexedClip IndexedClip::decode(ByteView payload)
     std::size_t spareArea = largestArea;
     for (std::uint32_t number = 0; number < count; ++number) {
         const std::uint32_t offset = reader.u32();
-        clip.frames.push_back(offset == 0
-                                  ? IndexedFrame{.isMissing = true}
-                                  : decodeFrame(Reader(payload, sizeof(ClipPalette) + offset), spareArea));
+        clip.frames.push_back(
+            offset == 0 ? IndexedFrame{.isMissing = true}
+                        : IndexedFrame::decode(Reader(payload, sizeof(ClipPalette) + offset), spareArea));
         spareArea -= clip.frames.back().size.area();
     }
     return clip;

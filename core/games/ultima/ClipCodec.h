@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/Clip.h"
-#include "core/bytes/Bytes.h"
+#include "core/bytes/Reader.h"
 
 #include <array>
 
@@ -21,9 +21,15 @@ struct IndexedFrame {
     std::vector<std::int16_t> pixels;
     /// The table of frames has no offset for it.
     bool isMissing = false;
+
+    /// Fails if it has more pixels than `spareArea`.
+    static IndexedFrame decode(Reader reader, std::size_t spareArea);
 };
 
 struct IndexedClip {
+    /// Of all the frames. Offsets may repeat, so a payload's size sets no limit.
+    static constexpr std::size_t largestArea = std::size_t{16} * 1024 * 1024;
+
     ClipPalette palette{};
     std::vector<IndexedFrame> frames;
 

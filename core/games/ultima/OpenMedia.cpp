@@ -1,6 +1,8 @@
 #include "core/games/ultima/OpenMedia.h"
 
 #include "core/games/ultima/BodyAnimations.h"
+#include "core/games/ultima/FramePackage.h"
+#include "core/games/ultima/PackagedAnimations.h"
 #include "core/games/ultima/Sounds.h"
 
 namespace reliquary::ultima {
@@ -30,15 +32,34 @@ std::string textOf(const Folder& folder, std::string_view name)
     return path ? std::string(asText(File(*path).readAll())) : "";
 }
 
-bool hasAnimationPackages(const Folder& folder)
+/// Whether the folder has any.
+bool openPackagedAnimations(ClientFiles& files, HueTable hues)
 {
-    return std::ranges::any_of(std::array{1, 2, 3, 4, 5, 6}, [&](int number) {
-        return folder.find(fmt::format("AnimationFrame{}.uop", number)).has_value();
-    });
+    constexpr int packageCount = 6;
+    const std::string name = "packaged-animations";
+    std::vector<ContainerId> packages;
+    CollectionInfo info;
+    for (int number = 1; number <= packageCount; ++number) {
+        files.withFile(
+            name, fmt::format("AnimationFrame{}.uop", number),
+            [](const File& file) { return std::make_shared<FramePackage>(file); },
+            [&](const Source& source) {
+                if (packages.empty()) {
+                    info = source.describe(name, "Packaged animations");
+                }
+                packages.push_back(source.id);
+            });
+    }
+    if (!packages.empty()) {
+        info.notice = "These are read-only.";
+        files.catalog().addCollection<PackagedAnimations>(info, packages, hues);
+    }
+    return !packages.empty();
 }
 
 void openAnimations(ClientFiles& files, HueTable hues)
 {
+    const bool hasPackages = openPackagedAnimations(files, hues);
     AnimationFiles containers;
     std::optional<Source> first;
     for (int file = 0; file < animationFileCount; ++file) {
@@ -54,11 +75,9 @@ void openAnimations(ClientFiles& files, HueTable hues)
         return;
     }
     CollectionInfo info = first->slots("animations", "Animations", 0, bodyCount);
-    if (hasAnimationPackages(files.folder())) {
+    if (hasPackages) {
         info.notice += info.notice.empty() ? "" : " ";
-        info.notice +=
-            "The AnimationFrame packages are not read. Recent clients take the bodies marked [UOP] "
-            "from them, and some that are not listed here.";
+        info.notice += "Recent clients take the bodies marked [UOP] from Packaged animations instead.";
     }
     files.catalog().attempt("animations", [&] {
         BodyTable table(textOf(files.folder(), "mobtypes.txt"), textOf(files.folder(), "bodyconv.def"),

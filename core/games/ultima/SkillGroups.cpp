@@ -238,6 +238,22 @@ Key SkillGroups::addEntry(Draft& draft, std::string_view id, std::optional<Key> 
     return group;
 }
 
+void SkillGroups::swapGroups(Draft& draft, Key first, Key second) const
+{
+    SkillGroupFile file = fileOf(draft.snapshot());
+    if (std::min(first, second) == 0 || std::max(first, second) >= file.groupCount()) {
+        fail("group 0 stays first, and the others can move from 1 to {}", file.groupCount() - 1);
+    }
+    const std::size_t unnamed = file.namesGroupZero ? 0 : 1;
+    std::swap(file.names[first - unnamed], file.names[second - unnamed]);
+    for (std::int32_t& group : file.groupOfSkill) {
+        if (std::cmp_equal(group, first) || std::cmp_equal(group, second)) {
+            group = static_cast<std::int32_t>(first + second) - group;
+        }
+    }
+    store(draft, file);
+}
+
 void SkillGroups::removeEntry(Draft& draft, Key key) const
 {
     SkillGroupFile file = fileOf(draft.snapshot());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/Collection.h"
+#include "core/workspace/TableCapabilities.h"
 
 namespace reliquary::ultima {
 
@@ -27,7 +27,7 @@ struct SkillGroupFile {
     void removeGroup(std::size_t group);
 };
 
-class SkillGroups : public Collection {
+class SkillGroups : public Collection, public Grouping {
 public:
     explicit SkillGroups(CollectionInfo info);
 
@@ -35,6 +35,7 @@ public:
     std::string labelOf(const Snapshot& snapshot, Key key) const override;
     std::optional<Key> find(const Snapshot& snapshot, std::string_view id) const override;
     bool isModified(const Snapshot& snapshot, Key key) const override;
+    void swapGroups(Draft& draft, Key first, Key second) const override;
 
 protected:
     Record readRecord(const Snapshot& snapshot, Key key) const override;

@@ -52,4 +52,24 @@ void Skills::writeRecord(Draft& draft, Key key, const Record& values) const
                                     draft.snapshot().require(addressOf(key)).extra});
 }
 
+Key Skills::addEntry(Draft& draft, std::string_view id, std::optional<Key> original) const
+{
+    const Key key = freeSlotFor(draft.snapshot(), "");
+    if (freeSlotFor(draft.snapshot(), id) != key) {
+        fail("skills are numbered without gaps, so the next one is {}, not {}", key, id);
+    }
+    draft.put(addressOf(key),
+              original ? draft.snapshot().require(addressOf(*original)) : Entry{encodeSkill({"New skill"})});
+    return key;
+}
+
+void Skills::removeEntry(Draft& draft, Key key) const
+{
+    if (draft.snapshot().contains(addressOf(key + 1))) {
+        fail("only the last skill can be removed: servers know skills by their number, and clients stumble "
+             "over a gap");
+    }
+    Collection::removeEntry(draft, key);
+}
+
 } // namespace reliquary::ultima

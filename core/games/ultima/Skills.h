@@ -23,6 +23,9 @@ protected:
     Record readRecord(const Snapshot& snapshot, Key key) const override;
     bool reencodesIdentically(const Snapshot& snapshot, Key key) const override;
     void writeRecord(Draft& draft, Key key, const Record& values) const override;
+    /// Ids must stay without gaps, so skills come and go only at the end.
+    Key addEntry(Draft& draft, std::string_view id, std::optional<Key> original) const override;
+    void removeEntry(Draft& draft, Key key) const override;
 };
 
 } // namespace reliquary::ultima

@@ -10,7 +10,6 @@ namespace {
 namespace tram = oni::tram;
 using Frames = std::span<const Frame>;
 
-constexpr std::size_t partAlignment = 32;
 constexpr int framesPerSecond = 60;
 constexpr int rotationKeySize = 6;
 constexpr std::size_t framesBetweenKeys = 3;
@@ -72,6 +71,27 @@ Bytes encodeRotations(Frames frames)
     return part.finish();
 }
 
+/// One blow of the right fist, around the frame at which the body moves fastest.
+Bytes encodeAttack(Frames frames)
+{
+    constexpr std::uint32_t rightFist = 1U << 18U;
+    constexpr int damage = 10;
+    constexpr int length = 8;
+    const auto speed = [&](std::size_t frame) { return frames[frame + 1].place.z - frames[frame].place.z; };
+    int fastest = 0;
+    for (int frame = 0; frame + length < std::ssize(frames); ++frame) {
+        fastest = speed(frame) > speed(fastest) ? frame : fastest;
+    }
+    Writer part;
+    part.u32(rightFist);
+    part.zeros(8);
+    for (const int number : {damage, fastest, fastest + length}) {
+        part.u16(number);
+    }
+    part.alignTo(tram::attackSize);
+    return part.finish();
+}
+
 /// An instance that says "none" wherever zero would mean something else.
 Bytes blankInstance()
 {
@@ -79,14 +99,14 @@ Bytes blankInstance()
     constexpr std::size_t lowestAttackField = 0x5C;
     constexpr std::size_t highestAttackField = 0x60;
     constexpr std::size_t firstAttackField = 0xF4;
-    constexpr std::size_t farthestAttackField = 0x114;
     constexpr std::size_t actionFrameField = 0x17C;
     constexpr std::uint32_t firstInstanceId = 1;
     Bytes instance(tram::instanceSize);
     writeAt(instance, 0, firstInstanceId);
     writeAt(instance, lowestAttackField, 1e9F);
     writeAt(instance, highestAttackField, -1e9F);
-    for (const std::size_t field : {voiceField, firstAttackField, farthestAttackField, actionFrameField}) {
+    for (const std::size_t field :
+         {voiceField, firstAttackField, tram::farthestAttackField, actionFrameField}) {
         writeAt<std::uint16_t>(instance, field, 0xFFFF);
     }
     return instance;
@@ -107,14 +127,19 @@ Bytes encodeAnimation(const Motion& motion, AnimationType type)
     setNumber(tram::durationField, frames.size());
 
     Writer raw;
-    raw.zeros(partAlignment);
+    raw.zeros(tram::partAlignment);
     const auto addPart = [&](std::size_t field, const Bytes& part) {
-        raw.alignTo(partAlignment);
+        raw.alignTo(tram::partAlignment);
         writeAt(instance, field, static_cast<std::uint32_t>(raw.size()));
         raw.bytes(part);
     };
     addPart(tram::heightsField, encodeHeights(frames));
     addPart(tram::velocitiesField, encodeVelocities(motion));
+    if (type == AnimationType::PunchForward) {
+        writeAt(instance, tram::flagsField, tram::attackFlag);
+        instance[tram::attackCountField] = 1;
+        addPart(tram::attacksField, encodeAttack(frames));
+    }
     addPart(tram::positionsField, encodePositions(frames));
     addPart(tram::rotationsField, encodeRotations(frames));
     return oni::encodeOniFile("TRAM", instance, {}, raw.view());

@@ -81,8 +81,8 @@ TEST_F(RecordCsv, ARowOfTotalsIsNotANewRecord)
 
 TEST_F(RecordCsv, QuotesAndPadding)
 {
-    EXPECT_EQ(imported("\"id\",\"name\",\"value\"\n\"iron_helm\",\" a \"\"b\"\"\nc\",\"7\"\n"),
-              " a \"b\"\nc|2.5|7");
+    EXPECT_EQ(imported("\"id\",\"name\",\"value\"\n\"iron_helm\",\" a \"\"b\"\",c\",\"7\"\n"),
+              " a \"b\",c|2.5|7");
     EXPECT_EQ(imported(" id , name , value \n iron_helm , Cap , 7 \n"), "Cap|2.5|7");
     EXPECT_THAT(refusal("id,name\niron_helm,\"Cap\n"), HasSubstr("row 2: a quotation mark is never closed"));
 }
@@ -130,6 +130,22 @@ TEST_F(RecordCsv, BlankListCellsRemoveTheRow)
         "table.csv",
         asBytes("id,parts.0.slot,parts.0.male,parts.0.female,parts.1.slot\niron_helm,,,,neck\n")));
     EXPECT_EQ(armor.show("iron_helm", "parts"), "neck");
+}
+
+TEST_F(RecordCsv, RefusesWhatWouldOtherwiseBeMisreadInSilence)
+{
+    const auto refusalOf = [&](std::string_view text) {
+        return failureOf([&] { armor.import(folder.write("in.csv", asBytes(text))); });
+    };
+    EXPECT_THAT(refusalOf("id,armour_rating,weight\nfur_helm,1,2\n"), HasSubstr("call it armor_rating"));
+    EXPECT_THAT(refusalOf("id,Weight (lb),value\nfur_helm,1,2\n"), HasSubstr("call it weight"));
+    EXPECT_THAT(refusalOf("id,weight,value,script\nfur_helm,4,5,150,\n"), HasSubstr("row 2: it has 5 cells"));
+    EXPECT_THAT(refusalOf("id,name\nfur_helm,#N/A\n"), HasSubstr("a spreadsheet's error"));
+    EXPECT_THAT(refusalOf("id,name\nfur_helm,\"Big\niron_helm,12\"\n"), HasSubstr("closing quotation mark"));
+    EXPECT_EQ(refusalOf("id,weight,weights\nfur_helm,4,x,\niron_helm,4,y,\n"), "");
+
+    armor.import(folder.write("in.json", asBytes(R"({"id": "fur_helm", "parts.0.male": "zz"})")));
+    EXPECT_EQ(armor.show("fur_helm", "weight parts.0.male"), "4|zz");
 }
 
 } // namespace

@@ -101,5 +101,18 @@ TEST_F(Expressions, CellBlocksGoOutGuardedAndComeBack)
     EXPECT_EQ(armor.show("iron_helm", "value"), "7");
 }
 
+TEST_F(Expressions, ABlockFollowsASelectionWithGapsOrIsRefused)
+{
+    const PasteTarget target{armor.keys(),
+                             columns({"value", "health", "enchant_points"}),
+                             {armor.key("iron_helm")},
+                             columns({"value", "enchant_points"})};
+    armor.apply(pasteCellBlock(armor.snapshot(), armor.collection(), target, "1\t2\n"));
+    EXPECT_EQ(armor.show("iron_helm", "value health enchant_points"), "1|300|2");
+    EXPECT_THAT(
+        failureOf([&] { take(pasteCellBlock(armor.snapshot(), armor.collection(), target, "1\t2\t3\n")); }),
+        HasSubstr("has gaps"));
+}
+
 } // namespace
 } // namespace reliquary::test

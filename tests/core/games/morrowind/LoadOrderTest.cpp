@@ -1,5 +1,6 @@
 #include "core/games/morrowind/OpenMwConfig.h"
 #include "core/operations/Export.h"
+#include "core/operations/SaveCopy.h"
 #include "core/workspace/RecordCapabilities.h"
 #include "tests/core/support/Expected.h"
 #include "tests/core/support/Handmade.h"
@@ -115,6 +116,61 @@ TEST_F(LoadOrders, RemovingAnOverrideAndMarkingDeletedDiffer)
     EXPECT_EQ(fs::last_write_time(data("New.esp")), age);
     armor.set("cap", {{"deleted", "false"}});
     EXPECT_EQ(armor.show("cap", "armor_rating source"), "9|Base.esm");
+}
+
+TEST_F(LoadOrders, MarkingARecordDeletedInItsOwnFileKeepsItsValues)
+{
+    const Bytes original = bytesOf(data("Base.esm"));
+    Opened armor(data("Base.esm"), "armor");
+    armor.set("cap", {{"deleted", "true"}});
+    armor.save();
+    Opened again(data("Base.esm"), "armor");
+    again.set("cap", {{"deleted", "false"}});
+    again.save();
+    EXPECT_EQ(bytesOf(data("Base.esm")), original);
+}
+
+TEST_F(LoadOrders, RemovingAnOverriddenRecordDeletesItRatherThanBringBackTheOldOne)
+{
+    Opened armor(game.path(), "armor", {.patch = data("New.esp")});
+    armor.remove("helm");
+    EXPECT_EQ(armor.show("helm", "deleted"), "true");
+}
+
+TEST_F(LoadOrders, APatchIsComparedWithItsOwnMastersAndReadInItsOwnCodePage)
+{
+    Opened first(data("Old.esp"), "armor", {.encoding = CodePage::Win1251, .patch = data("P.esp")});
+    first.set("helm", {{"name", "Привет"}});
+    first.save();
+    Opened second(data("Base.esm"), "armor", {.patch = data("P.esp")});
+    EXPECT_EQ(second.show("helm", "name"), "Привет");
+    second.set("helm", {{"id", "helm"}, {"name", "Base"}, {"armor_rating", "1"}});
+    EXPECT_EQ(second.show("helm", "source"), "P.esp") << "without the override, Old.esp's values would win";
+}
+
+TEST_F(LoadOrders, AMasterThatIsNotHereKeepsItsPlaceInTheList)
+{
+    Opened header(data("Old.esp"), "header");
+    header.set("Old.esp", {{"masters.1.name", "Absent.esm"}});
+    header.save();
+    Opened armor(data("Old.esp"), "armor", {.patch = data("P.esp")});
+    armor.set("helm", {{"value", "1"}});
+    armor.save();
+    EXPECT_EQ(Opened(data("P.esp"), "header").show("P.esp", "masters.0.name masters.1.name masters.2.name"),
+              "Base.esm|Absent.esm|Old.esp");
+}
+
+TEST_F(LoadOrders, EditsCanBeSavedAsACopyWhenTheFileHasChangedOnDisk)
+{
+    const Scratch elsewhere;
+    Opened armor(data("Base.esm"), "armor");
+    armor.set("cap", {{"value", "77"}});
+    game.write("Data Files/Base.esm", padded("theirs"));
+    EXPECT_THAT(take(saveCopy(armor.snapshot(), elsewhere.path())), ElementsAre(elsewhere / "Base.esm"));
+    EXPECT_EQ(Opened(elsewhere.path(), "armor").show("cap", "value"), "77");
+    EXPECT_EQ(textOf(data("Base.esm")), "theirs");
+    EXPECT_THAT(failureOf([&] { take(saveCopy(armor.snapshot(), elsewhere.path())); }),
+                HasSubstr("exists already"));
 }
 
 TEST_F(LoadOrders, APatchThatALaterPluginWouldUndoIsRefused)

@@ -1,3 +1,4 @@
+#include "core/bytes/Reader.h"
 #include "core/workspace/TrackCollection.h"
 #include "tests/core/support/Expected.h"
 #include "tests/core/support/Handmade.h"
@@ -14,9 +15,9 @@ protected:
 };
 
 /// The frames as stored: x, z, extent and y offset in hundredths.
-std::vector<Numbers> storedFrames(const Opened& animation)
+std::vector<Numbers> storedFrames(const Opened& animation, Key key)
 {
-    const Value positions = animation.value(animation.keys().front(), "positions");
+    const Value positions = animation.value(key, "positions");
     std::vector<Numbers> frames;
     for (const Record& row : positions.rows()) {
         Numbers& frame = frames.emplace_back();
@@ -37,6 +38,21 @@ Bytes packed(const std::vector<Numbers>& frames)
         }
     }
     return bytes;
+}
+
+void expectValues(const Opened& animations, Key key, const ExpectedRow& row)
+{
+    SCOPED_TRACE(row["File"]);
+    EXPECT_EQ(animations.value(key, "frames").integer(), row.number("Frames"));
+    EXPECT_EQ(animations.value(key, "flags").integer(), row.number("Flags"));
+    const std::vector<Numbers> frames = storedFrames(animations, key);
+    ASSERT_EQ(frames.empty(), row["Frame 0"] == "absent");
+    if (!frames.empty()) {
+        EXPECT_EQ(frames.front(), row.numbers("Frame 0"));
+        EXPECT_EQ(frames[frames.size() / 2], row.numbers("Frame n/2"));
+        EXPECT_EQ(frames.back(), row.numbers("Last frame"));
+        EXPECT_EQ(crc32Of(packed(frames)), row["CRC-32"]);
+    }
 }
 
 TEST_F(OniAnimations, PositionsAreInWorldUnits)
@@ -75,24 +91,106 @@ TEST_F(OniAnimations, RefusesWhatTheTrackCannotHold)
 TEST_F(OniAnimations, EveryFileOfTheCorpus)
 {
     REQUIRE_CORPUS();
-    for (const char* set : {"oni/edge-built", "oni/konoko-built", "oni/tctfagent-built"}) {
+    for (const char* set : {"oni/edge-built", "oni/konoko-built", "oni/tctfagent-built", "oni/konoko-xml",
+                            "oni/tctfagent-xml"}) {
         for (const ExpectedRow& row : expectedRows(set, "CRC-32")) {
-            SCOPED_TRACE(row["File"]);
             const Opened animation(corpus(set) / row["File"], "animations");
             ASSERT_EQ(animation.keys().size(), 1U);
-            EXPECT_EQ(animation.value(0, "frames").integer(), row.number("Frames"));
-            EXPECT_EQ(animation.value(0, "real_world").boolean(), (row.number("Flags") & 0x20000) != 0);
-            const std::vector<Numbers> frames = storedFrames(animation);
-            ASSERT_EQ(frames.empty(), row["Frame 0"] == "absent");
-            if (!frames.empty()) {
-                EXPECT_EQ(frames.front(), row.numbers("Frame 0"));
-                EXPECT_EQ(frames[frames.size() / 2], row.numbers("Frame n/2"));
-                EXPECT_EQ(frames.back(), row.numbers("Last frame"));
-                EXPECT_EQ(crc32Of(packed(frames)), row["CRC-32"]);
-            }
+            expectValues(animation, 0, row);
             EXPECT_EQ(animation.countReencodedIdentically(), 1U);
         }
     }
+}
+
+TEST_F(OniAnimations, LevelsOfBothPlatformsHoldTheSameAndExportIt)
+{
+    REQUIRE_CORPUS();
+    for (const char* set : {"oni/edge-built", "oni/konoko-built", "oni/tctfagent-built"}) {
+        for (const char* platform : {"pc", "mac"}) {
+            const Scratch exported;
+            const Opened level(corpus(set) / platform, "animations");
+            const std::size_t count = level.exportTo(exported / "out/", "oni").size();
+            EXPECT_EQ(count, level.keys().size());
+            // Packing zeroed the RealWorld track, so that set's levels match the files split from them.
+            const std::string twins = std::string_view(set) == "oni/edge-built" ? "split-from-mac/" : "oni/";
+            std::size_t compared = 0;
+            for (const ExpectedRow& row : expectedRows(set, "CRC-32")) {
+                if (const Path file = row["File"]; row["File"].starts_with(twins)) {
+                    expectValues(level, level.key(unescapeFileName(toUtf8(file.stem()))), row);
+                    expectValues(Opened(exported / "out" / file.filename(), "animations"), 0, row);
+                    ++compared;
+                }
+            }
+            EXPECT_EQ(compared, count);
+        }
+    }
+}
+
+TEST_F(OniAnimations, AnExportedAnimationHasOniSplitsParts)
+{
+    REQUIRE_CORPUS();
+    const Opened level(corpus("oni/konoko-built/pc"), "animations");
+    for (const Path& file : level.exportTo(folder / "out/", "oni")) {
+        const auto rawBlock = [](const Bytes& bytes) {
+            return Bytes(bytes.begin() + readAt<std::uint32_t>(bytes, 0x30), bytes.end());
+        };
+        EXPECT_EQ(rawBlock(bytesOf(file)),
+                  rawBlock(bytesOf(corpus("oni/konoko-built/oni") / file.filename())))
+            << file;
+    }
+}
+
+TEST_F(OniAnimations, AnEditOfALevelPatchesOnlyItsRaw)
+{
+    REQUIRE_CORPUS();
+    const Path original = corpus("oni/konoko-built/pc/level0_Final.raw");
+    const Path raw = folder.copy(original);
+    Opened level(folder.copy(corpus("oni/konoko-built/pc/level0_Final.dat")), "animations");
+    level.set("KONCOMpunch_heavy", {{"positions.5.extent", "20"}, {"positions.5.y_offset", "-1.5"}});
+    for (const Key key : level.keys()) {
+        EXPECT_EQ(level.collection().isModified(level.snapshot(), key),
+                  key == level.key("KONCOMpunch_heavy"));
+    }
+    EXPECT_EQ(level.save().size(), 1U);
+    EXPECT_THAT(differences(bytesOf(raw), bytesOf(original)), ElementsAre(25132, 25133, 25134));
+}
+
+TEST_F(OniAnimations, AnEditOfXmlChangesOnlyItsNumbers)
+{
+    const auto xml = [](std::string_view velocity, std::string_view extent) {
+        return fmt::format("\xEF\xBB\xBF<Oni><!-- kept "
+                           "--><Animation>\r\n<Flags>NoAIPickup</Flags><Velocities><Velocity>{}</Velocity>"
+                           "<Velocity>0 1</Velocity></Velocities>\r\n<Positions><Position><Height>{}</Height>"
+                           "<YOffset>-0.729999959</YOffset></Position><Position><Height>2</Height>"
+                           "<YOffset>0</YOffset></Position></Positions></Animation></Oni>",
+                           velocity, extent);
+    };
+    const Path file = folder.write("TRAMhop.xml", asBytes(xml("0.5 1", "18")));
+    Opened hop(file, "animations");
+    EXPECT_EQ(hop.show("hop", "flags positions"), "no_ai_pickup|0 0 18 -0.73; 0.5 1 2 0");
+    hop.set("hop", {{"positions.0.extent", "20"}, {"positions.1.z", "3"}});
+    hop.save();
+    EXPECT_EQ(textOf(file), xml("0.5 3", "20"));
+
+    const Opened damaged(folder.write("TRAMbad.xml", asBytes(xml("0.5 far", "18"))), "animations");
+    EXPECT_THAT(damaged.problems(),
+                AllOf(HasSubstr("TRAMbad.xml"), HasSubstr("line 2, Velocity"), HasSubstr("far")));
+}
+
+TEST_F(OniAnimations, TexturesOfEveryFormatAndContainer)
+{
+    REQUIRE_CORPUS();
+    for (const char* container : {"oni", "pc", "mac"}) {
+        const Opened textures(corpus("oni/edge-built") / container, "textures");
+        ASSERT_EQ(textures.keys().size(), 6U);
+        for (const std::string& id : textures.ids()) {
+            const Image image = textures.picture(id);
+            EXPECT_THAT((std::array{image.at(0, 0), image.at(31, 0), image.at(0, 15)}),
+                        ElementsAre(red, green, blue));
+        }
+        EXPECT_EQ(alphaOf(textures.picture("edge_RGBA").at(31, 15)), 0);
+    }
+    EXPECT_EQ(Opened(corpus("oni/tctfagent-built/mac"), "instances").problems(), "");
 }
 
 TEST_F(OniAnimations, AFolderListsOnlyItsAnimations)

@@ -1,0 +1,96 @@
+#include "tests/widgets/WindowFixture.h"
+#include "widgets/canvas/PictureCanvas.h"
+
+#include <QCheckBox>
+#include <QColorDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace reliquary::test {
+namespace {
+
+using UltimaTables = WindowFixture;
+
+TEST_F(UltimaTables, AFlagIsSetOnManyRowsAndNoOtherChanges)
+{
+    auto& editor = open<ListEditor>(sample("uo"), "item-data");
+    click(editor.list(), 1, 0);
+    click(editor.list(), 2, 0, Qt::ShiftModifier);
+    const auto boxes = editor.findChildren<QCheckBox*>();
+    const auto box = [&](const char* text) {
+        return *std::ranges::find(boxes, toQt(text), &QCheckBox::text);
+    };
+    EXPECT_EQ(box("Impassable")->checkState(), Qt::PartiallyChecked);
+    box("Wet")->setFocus();
+    press(Qt::Key_Space);
+    EXPECT_EQ(valueOf("item-data", "1", "flags"), "wet");
+    EXPECT_THAT(valueOf("item-data", "2", "flags"), testing::HasSubstr("impassable wet"));
+    EXPECT_EQ(document().history().count(), 1);
+}
+
+TEST_F(UltimaTables, LookingAtAColorChangesNothingAndChoosingOneDoes)
+{
+    open<ListEditor>(sample("uo"), "hues:1");
+    auto& swatches = find<QListWidget>("Swatches");
+    const QImage tried = find<PictureCanvas>("Canvas").image();
+    EXPECT_FALSE(tried.isNull());
+    click(swatches, 31, 0);
+    press(Qt::Key_C);
+    answer("OK");
+    EXPECT_FALSE(document().isModified());
+
+    swatches.setFocus();
+    press(Qt::Key_C);
+    qobject_cast<QColorDialog*>(QApplication::activeModalWidget())->setCurrentColor(Qt::green);
+    answer("OK");
+    EXPECT_EQ(valueOf("hues", "1", "colors.31"), std::to_string(0x03E0));
+    swatches.setFocus();
+    press(Qt::Key_G);
+    EXPECT_NE(find<PictureCanvas>("Canvas").image(), tried);
+    EXPECT_EQ(document().history().count(), 2);
+}
+
+TEST_F(UltimaTables, ASkillMovesBetweenGroupsAndAGroupMovesUp)
+{
+    auto& editor = open<ListEditor>(sample("uo"), "skill-groups:2");
+    click(find<QListWidget>("Arms"), 0, 0);
+    press(Qt::CTRL | Qt::Key_Right);
+    EXPECT_EQ(find<QListWidget>("Crafts").item(0)->text(), u"Swordplay");
+    EXPECT_EQ(valueOf("skill-groups", "1", "skills"), "4 5 6 7");
+    editor.setFocus();
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_Up);
+    EXPECT_EQ(valueOf("skill-groups", "1", "name"), "Crafts");
+    EXPECT_EQ(editor.currentId(), u"1");
+}
+
+TEST_F(UltimaTables, AnItemAnimationPlays)
+{
+    open<ListEditor>(sample("uo"), "item-animations");
+    enter(find<QLineEdit>("Search"), "frame_count > 0");
+    const QImage first = find<PictureCanvas>("Animation").image();
+    ASSERT_FALSE(first.isNull());
+    EXPECT_TRUE(QTest::qWaitFor([&] { return find<PictureCanvas>("Animation").image() != first; }, 60'000));
+}
+
+TEST_F(UltimaTables, ALinkLeadsFromArtToItsTileData)
+{
+    open<ListEditor>(sample("uo"), "items:25");
+    const auto labels = window().findChildren<QLabel*>();
+    QLabel* links = *std::ranges::find(labels, toQt("Links"), &QLabel::accessibleName);
+    QTest::mouseClick(links, Qt::LeftButton, {}, {12, links->fontMetrics().height() / 2});
+    settle();
+    EXPECT_EQ(window().tabs().currentEditor()->collection().info().name, "item-data");
+    EXPECT_EQ(find<QLineEdit>("Name").text(), u"well");
+}
+
+TEST_F(UltimaTables, TextsAreFoundByTheirTranslation)
+{
+    auto& editor = open<ListEditor>(sample("uo"), "cliloc-enu");
+    enter(find<QLineEdit>("Search"), "apfel");
+    ASSERT_EQ(editor.model().rowCount(), 1);
+    EXPECT_EQ(editor.model().index(0, 1).data().toString(), u"You pick an apple.");
+}
+
+} // namespace
+} // namespace reliquary::test
