@@ -41,6 +41,15 @@ TEST_F(Window, ClosingWithUnsavedChangesAsks)
     EXPECT_THAT(std::string(asText(bytesOf(plugin))), HasSubstr("Unsaved name"));
 }
 
+TEST_F(Window, AnEntryDecidesBetweenGamesThatShareACollectionsName)
+{
+    sample("uo");
+    const Path oni = sample("oni");
+    open<Editor>(oni.parent_path(), "animations:sample_lunge");
+    EXPECT_EQ(window().session().documents().size(), 2);
+    EXPECT_EQ(document().catalog().path, oni);
+}
+
 TEST_F(Window, DiscardingLeavesTheFileAlone)
 {
     const Path plugin = openWithAnEdit();

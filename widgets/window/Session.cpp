@@ -50,6 +50,17 @@ std::vector<Opened> openAll(const Path& path, bool isSample)
     return opened;
 }
 
+/// Games share names such as "animations", so the entry decides.
+const Opened& bestFor(const std::vector<Opened>& opened, const Destination& tab)
+{
+    return *std::ranges::max_element(opened, {}, [&](const Opened& each) {
+        const auto collection = each.workspace.collection(tab.collection.toStdString());
+        return std::pair(collection.has_value(),
+                         collection &&
+                             (*collection)->resolve(*each.workspace.snapshot(), tab.id.toStdString()));
+    });
+}
+
 QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
                             QMessageBox::StandardButtons buttons)
 {
@@ -124,11 +135,7 @@ void Session::openNext()
     runInBackground(this, work, [this, opening, job](Result<std::vector<Opened>> opened) {
         if (opened) {
             std::vector<Destination> tabs = opening.place.tabs;
-            const auto hasFirstTab = [&](const Opened& each) {
-                return !tabs.empty() && each.workspace.collection(tabs.front().collection.toStdString());
-            };
-            const auto wanted = std::ranges::find_if(*opened, hasFirstTab);
-            const Opened* toShow = wanted != opened->end() ? &*wanted : &opened->front();
+            const Opened* toShow = tabs.empty() ? &opened->front() : &bestFor(*opened, tabs.front());
             Settings().addRecentPlace(opened->size() == 1 ? toShow->workspace.catalog().path
                                                           : std::filesystem::absolute(opening.place.path));
             if (tabs.empty() && opening.occasion != Occasion::Restored) {

@@ -224,7 +224,8 @@ TEST(Archives, ExtractWithTheirFoldersButNeverOutsideTheChosenOne)
     EXPECT_THAT(extract("icons\\a\\b.tga").files, ElementsAre(folder / "deep/out/icons/a/b.tga"));
     EXPECT_EQ(textOf(folder / "deep/out/icons/a/b.tga"), "content");
     fs::create_directory_symlink(folder.path(), folder / "deep/out/link");
-    for (const char* hostile : {"..\\b.tga", "a\\..\\..\\b.tga", "\\b.tga", "c:\\b.tga", "link\\b.tga"}) {
+    for (const char* hostile :
+         {R"(..\b.tga)", R"(a\..\..\b.tga)", R"(\b.tga)", R"(c:\b.tga)", R"(link\b.tga)"}) {
         const ExportReport report = extract(hostile);
         EXPECT_THAT(report.files, IsEmpty()) << hostile;
         EXPECT_THAT(report.skipped.at(0).message(), HasSubstr("leads out of the chosen folder"));

@@ -120,6 +120,35 @@ TEST_F(WorldEditing, AnExportInBandsHasNoSeams)
     EXPECT_TRUE(looksTheSame(readPictureFile(folder / "all.png"), isometric(pixels, options)));
 }
 
+TEST_F(WorldEditing, TilesMeetWithoutSeamsAtEveryZoom)
+{
+    Job job;
+    for (const WorldView view : {WorldView::Radar, WorldView::Height, WorldView::Isometric}) {
+        const bool isIsometric = view == WorldView::Isometric;
+        const int side = isIsometric ? 256 : 8;
+        const Point origin = isIsometric ? Point{-side, 0} : Point{};
+        for (int reduction = 1; reduction <= side; reduction *= 2) {
+            const auto tile = [&](Point corner, int size) {
+                return take(drawWorldTile(world, map.snapshot(), view,
+                                          Rect::at(origin + corner, {size, size}), reduction, job));
+            };
+            const Image whole = tile({}, 2 * side);
+            ASSERT_NE(whole, Image(whole.size()));
+            Image pieced(whole.size());
+            for (const Point corner : {Point{0, 0}, Point{side, 0}, Point{0, side}, Point{side, side}}) {
+                const Image part = tile(corner, side);
+                for (int y = 0; y < part.height(); ++y) {
+                    for (int x = 0; x < part.width(); ++x) {
+                        pieced.at(corner.x / reduction + x, corner.y / reduction + y) = part.at(x, y);
+                    }
+                }
+            }
+            EXPECT_TRUE(looksTheSame(pieced, whole))
+                << "view " << static_cast<int>(view) << " at 1/" << reduction;
+        }
+    }
+}
+
 TEST_F(WorldEditing, DifPatchesShowOnlyOnRequest)
 {
     folder.write("stadifl0.mul", hex("03000000"));
