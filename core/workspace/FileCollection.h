@@ -21,7 +21,10 @@ public:
     }
 
 protected:
-    virtual Blob readContent(const Snapshot& snapshot, Key key) const { return snapshot.require(addressOf(key)).bytes; }
+    virtual Blob readContent(const Snapshot& snapshot, Key key) const
+    {
+        return snapshot.require(addressOf(key)).bytes;
+    }
 
     /// There is nothing to decode, so an entry that can be read is its own encoding.
     bool reencodesIdentically(const Snapshot& snapshot, Key key) const override

@@ -8,8 +8,8 @@
 #include <gtest/gtest.h>
 
 /// Skips the test, visibly, where the real files are not at hand.
-#define REQUIRE_CORPUS() \
-    if (reliquary::test::corpus().empty()) \
+#define REQUIRE_CORPUS()                                                                                     \
+    if (reliquary::test::corpus().empty())                                                                   \
     GTEST_SKIP() << "set RELIQUARY_CORPUS to run this test on real files"
 
 namespace reliquary::test {
