@@ -193,6 +193,19 @@ TEST_F(OniAnimations, TexturesOfEveryFormatAndContainer)
     EXPECT_EQ(Opened(corpus("oni/tctfagent-built/mac"), "instances").problems(), "");
 }
 
+TEST_F(OniAnimations, TexturesHaveTheirExpectedSizes)
+{
+    REQUIRE_CORPUS();
+    for (const char* set : {"oni/edge-built", "oni/tctfagent-built"}) {
+        for (const ExpectedRow& row : expectedRows(set, "Pixel bytes")) {
+            const Opened textures(corpus(set) / "oni" / row["File"], "textures");
+            ASSERT_EQ(textures.ids().size(), 1U) << row["File"];
+            const Image image = textures.picture(textures.ids().front());
+            EXPECT_EQ(fmt::format("{}x{}", image.width(), image.height()), row["Size"]) << row["File"];
+        }
+    }
+}
+
 TEST_F(OniAnimations, AFolderListsOnlyItsAnimations)
 {
     REQUIRE_CORPUS();
