@@ -1,7 +1,5 @@
 #include "core/games/ultima/BodyFigures.h"
 
-#include "core/games/ultima/Color16.h"
-
 namespace reliquary::ultima {
 
 std::vector<Facing> BodyFigures::facings() const
@@ -12,14 +10,7 @@ std::vector<Facing> BodyFigures::facings() const
 
 Image BodyFigures::tinted(const Snapshot& snapshot, Image picture, Tint tint) const
 {
-    if (const std::optional<HueRamp> ramp = m_hues.ramp(snapshot, tint.hue)) {
-        for (Color& pixel : picture.pixels()) {
-            if (!isClear(pixel) && (!tint.onlyGreys || isGrey(pixel))) {
-                pixel = widen((*ramp)[redOf(pixel) >> 3]);
-            }
-        }
-    }
-    return picture;
+    return m_hues.tinted(snapshot, std::move(picture), tint);
 }
 
 Image BodyFigures::icon(const Snapshot& snapshot, Key key) const

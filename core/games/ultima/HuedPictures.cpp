@@ -13,6 +13,18 @@ std::optional<HueRamp> HueTable::ramp(const Snapshot& snapshot, int hue) const
     return readAt<HueRamp>(snapshot.require({*container, static_cast<Key>(hue)}).bytes, 0);
 }
 
+Image HueTable::tinted(const Snapshot& snapshot, Image picture, Tint tint) const
+{
+    if (const std::optional<HueRamp> colors = ramp(snapshot, tint.hue)) {
+        for (Color& pixel : picture.pixels()) {
+            if (!isClear(pixel) && (!tint.onlyGreys || isGrey(pixel))) {
+                pixel = widen((*colors)[redOf(pixel) >> 3]);
+            }
+        }
+    }
+    return picture;
+}
+
 HuedPictures::HuedPictures(CollectionInfo info, HueTable hues, const FieldTable& moreFields)
     : PictureCollection(std::move(info), moreFields), m_hues(hues)
 {
@@ -20,14 +32,7 @@ HuedPictures::HuedPictures(CollectionInfo info, HueTable hues, const FieldTable&
 
 Image HuedPictures::tinted(const Snapshot& snapshot, Image picture, Tint tint) const
 {
-    if (const std::optional<HueRamp> ramp = m_hues.ramp(snapshot, tint.hue)) {
-        for (Color& pixel : picture.pixels()) {
-            if (!isClear(pixel) && (!tint.onlyGreys || isGrey(pixel))) {
-                pixel = widen((*ramp)[redOf(pixel) >> 3]);
-            }
-        }
-    }
-    return picture;
+    return m_hues.tinted(snapshot, std::move(picture), tint);
 }
 
 } // namespace reliquary::ultima

@@ -17,6 +17,7 @@ struct HueTable {
 
     /// Empty for hue 0 and for one that the file lacks.
     std::optional<HueRamp> ramp(const Snapshot& snapshot, int hue) const;
+    Image tinted(const Snapshot& snapshot, Image picture, Tint tint) const;
 };
 
 /// Any of the client's pictures: all can be shown in a hue.
