@@ -33,6 +33,7 @@ void GroupBoard::addColumn()
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setMinimumWidth(14 * fontMetrics().averageCharWidth());
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    list->setWordWrap(true);
     list->setToolTip(tr("Drag to another group, or press Ctrl+Left or Ctrl+Right"));
     list->viewport()->installEventFilter(this);
     connect(makeAction(list, nullptr, tr("Move Left"), Qt::CTRL | Qt::Key_Left), &QAction::triggered, this,
