@@ -1,6 +1,7 @@
 add_executable(reliquary-cli
     cli/ChangingCommands.cpp
     cli/Context.cpp
+    cli/HistoryCommands.cpp
     cli/Printing.cpp
     cli/ReadingCommands.cpp
     cli/main.cpp

@@ -24,6 +24,11 @@ add_library(reliquary_core STATIC
     games/Registry.cpp
     operations/CellBlocks.cpp
     operations/Check.cpp
+    operations/Compare.cpp
+    operations/CompareAreas.cpp
+    operations/CompareEntries.cpp
+    operations/ComparePictures.cpp
+    operations/CopyAcross.cpp
     operations/Editing.cpp
     operations/Export.cpp
     operations/Expression.cpp
@@ -36,6 +41,7 @@ add_library(reliquary_core STATIC
     operations/PictureTools.cpp
     operations/Render.cpp
     operations/Repack.cpp
+    operations/Restore.cpp
     operations/SaveCopy.cpp
     operations/SceneEditing.cpp
     operations/Selecting.cpp
@@ -50,6 +56,8 @@ add_library(reliquary_core STATIC
     storage/Backups.cpp
     storage/File.cpp
     storage/Folder.cpp
+    storage/FolderLock.cpp
+    storage/InterruptedSave.cpp
     storage/Output.cpp
     storage/Path.cpp
     storage/SafeSave.cpp
@@ -59,11 +67,15 @@ add_library(reliquary_core STATIC
     workspace/Collection.cpp
     workspace/Edit.cpp
     workspace/Job.cpp
+    workspace/Journal.cpp
+    workspace/JournalFormat.cpp
     workspace/Overlay.cpp
     workspace/PictureCollection.cpp
+    workspace/PlannedSave.cpp
     workspace/Snapshot.cpp
     workspace/TableCollection.cpp
     workspace/TableFile.cpp
+    workspace/UnsavedEdits.cpp
     workspace/WholeFile.cpp
     workspace/Workspace.cpp
     storage/Platform$<IF:$<PLATFORM_ID:Windows>,Windows,Posix>.cpp

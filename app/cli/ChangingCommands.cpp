@@ -18,14 +18,10 @@ Json reportAsJson(const Collection& collection, const Outcome& outcome, const st
 {
     Json changes = Json::array();
     for (const EntryChange& change : outcome.changes) {
-        Json fields = Json::array();
-        for (const FieldChange& field : change.fields) {
-            fields.push_back({{"field", field.path}, {"before", field.before}, {"after", field.after}});
-        }
         changes.push_back({{"collection", collection.info().name},
                            {"id", idToJson(collection.fields(), change.id)},
                            {"change", nameOf(change.kind)},
-                           {"fields", fields},
+                           {"fields", toJson(change.fields)},
                            {"summary", change.summary}});
     }
     return {{"changes", changes}, {"saved", saved}};
@@ -55,12 +51,10 @@ ExitStatus commit(Context& context, const Arguments& arguments, const Outcome& o
 {
     std::vector<std::string> saved;
     if (!arguments.dryRun) {
-        SaveOptions options;
-        if (arguments.backupLimitMiB) {
-            options.backupLimit = std::uint64_t{*arguments.backupLimitMiB} << 20U;
-        }
+        ShownJob job;
         context.workspace().apply(outcome.edit);
-        std::ranges::transform(take(context.workspace().save(options)), std::back_inserter(saved), toUtf8);
+        std::ranges::transform(take(context.workspace().save(saveOptionsOf(arguments, job))),
+                               std::back_inserter(saved), toUtf8);
     }
     if (arguments.json) {
         print(formatJson(reportAsJson(context.collection(), outcome, saved)));

@@ -24,4 +24,8 @@ ExitStatus runMove(const Arguments& arguments);
 /// `convert`, or without a format `compact`.
 ExitStatus runRepack(const Arguments& arguments);
 
+ExitStatus runDiff(const Arguments& arguments);
+ExitStatus runBackups(const Arguments& arguments);
+ExitStatus runRestore(const Arguments& arguments);
+
 } // namespace reliquary::cli

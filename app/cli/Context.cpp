@@ -95,6 +95,15 @@ void Context::printProblems() const
     }
 }
 
+SaveOptions saveOptionsOf(const Arguments& arguments, Job& job)
+{
+    SaveOptions options = reportingTo(job, {});
+    if (arguments.backupLimitMiB) {
+        options.backupLimit = std::uint64_t{*arguments.backupLimitMiB} << 20U;
+    }
+    return options;
+}
+
 Rect parseRect(const std::string& text)
 {
     const auto numbers = parseNumbers(text, ',', 4, "X,Y,W,H");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
+#include "core/workspace/Job.h"
 #include "core/workspace/Workspace.h"
 
 #include <stdexcept>
@@ -35,6 +36,7 @@ private:
     SharedSnapshot m_snapshot;
 };
 
+SaveOptions saveOptionsOf(const Arguments& arguments, Job& job);
 /// Reads X,Y,W,H.
 Rect parseRect(const std::string& text);
 

@@ -22,6 +22,7 @@ public:
         declareChangingCommands();
         declareTrackCommand();
         declareArchiveCommands();
+        declareHistoryCommands();
     }
 
     int run(const QStringList& words)
@@ -54,10 +55,20 @@ private:
         return command;
     }
 
-    CLI::App& onWorkspace(CLI::App& command, bool needsCollection = true)
+    CLI::App& onPath(CLI::App& command)
     {
         command.add_option("PATH", m_arguments.path, "A game folder, or any one file of the game")
             ->required();
+        return command;
+    }
+
+    CLI::App& onWorkspace(CLI::App& command, bool needsCollection = true)
+    {
+        return inCollection(onPath(command), needsCollection);
+    }
+
+    CLI::App& inCollection(CLI::App& command, bool needsCollection)
+    {
         command.add_option("COLLECTION", m_arguments.collection, "As `list PATH` names it")
             ->required(needsCollection);
         command.add_option("--patch", m_arguments.patch,
@@ -80,12 +91,14 @@ private:
         return command;
     }
 
-    CLI::App& changing(CLI::App& command)
+    CLI::App& changing(CLI::App& command) { return onWorkspace(saving(command)); }
+
+    CLI::App& saving(CLI::App& command)
     {
         command.add_flag("--dry-run", m_arguments.dryRun, "Print the changes and save nothing");
         command.add_option("--backup-limit", m_arguments.backupLimitMiB,
                            "MiB of older backups to keep in the folder (1024)");
-        return onWorkspace(command);
+        return command;
     }
 
     void declareReadingCommands()
@@ -217,6 +230,21 @@ private:
             repacking->add_option("--to", m_arguments.target, "A folder that lacks the archive's files")
                 ->required();
         }
+    }
+
+    void declareHistoryCommands()
+    {
+        CLI::App& comparing = onPath(command("diff", runDiff, "List what OTHER adds, removes and changes",
+                                             "Mod.esp Mod-1.1.esp armor"));
+        comparing.add_option("OTHER", m_arguments.source, "Another folder or file of the same game")
+            ->required();
+        inCollection(comparing, false);
+
+        onPath(command("backups", runBackups, "List the versions that saves have replaced", "demo/uo"));
+        saving(
+            onPath(command("restore", runRestore, "Put files back as they were before a save", "demo/uo 1")))
+            .add_option("NUMBER", m_arguments.id, "As `backups PATH` lists it")
+            ->required();
     }
 
     CLI::App m_app{"View and edit the data of Ultima Online, Morrowind, Daggerfall and Oni.",

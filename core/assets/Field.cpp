@@ -183,6 +183,12 @@ Field Field::readOnly() &&
     return std::move(*this);
 }
 
+Field Field::provenance() &&
+{
+    isProvenance = true;
+    return std::move(*this).readOnly();
+}
+
 Field Field::required() &&
 {
     isRequired = true;

@@ -50,6 +50,8 @@ struct Field {
     std::optional<Value> initial;
     bool isHex = false;
     bool isReadOnly = false;
+    /// It says where the entry lies, not what it is, so comparing passes it over.
+    bool isProvenance = false;
     /// Text that must be stored even when empty.
     bool isRequired = false;
     /// Text that may run over several lines.
@@ -83,6 +85,7 @@ struct Field {
     Field initially(Value value) &&;
     Field hex() &&;
     Field readOnly() &&;
+    Field provenance() &&;
     Field required() &&;
     Field multiline() &&;
     Field fixedLength() &&;

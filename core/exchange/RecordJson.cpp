@@ -125,6 +125,15 @@ Json toJson(const FieldTable& fields, const Record& record)
     return object;
 }
 
+Json toJson(const std::vector<FieldChange>& changes)
+{
+    Json array = Json::array();
+    for (const FieldChange& change : changes) {
+        array.push_back({{"field", change.path}, {"before", change.before}, {"after", change.after}});
+    }
+    return array;
+}
+
 Json idToJson(const FieldTable& fields, const std::string& id)
 {
     const auto number = fields.front().type == FieldType::Integer ? parseInteger(id) : std::nullopt;

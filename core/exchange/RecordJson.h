@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/FieldText.h"
 #include "core/exchange/ImportedRow.h"
 
 #include <nlohmann/json.hpp>
@@ -10,6 +11,8 @@ using Json = nlohmann::ordered_json;
 
 Json toJson(const Field& field, const Value& value);
 Json toJson(const FieldTable& fields, const Record& record);
+/// As objects of field, before and after.
+Json toJson(const std::vector<FieldChange>& changes);
 /// A number where the table's ids are numbers.
 Json idToJson(const FieldTable& fields, const std::string& id);
 /// Indented, with a final newline.

@@ -5,6 +5,7 @@
 #include "core/games/morrowind/Morrowind.h"
 #include "core/games/oni/Oni.h"
 #include "core/games/ultima/Ultima.h"
+#include "core/storage/InterruptedSave.h"
 
 namespace reliquary {
 namespace {
@@ -125,8 +126,27 @@ Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options)
     return guarded([&] {
         Path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
         whole = whole.has_filename() ? whole : whole.parent_path();
-        return within(toUtf8(path), "", [&] { return Workspace(catalogOf(whole, options)); });
+        return within(toUtf8(path), "", [&] {
+            const Workspace workspace(catalogOf(whole, options));
+            // A patch, or a load order's plugin, may lie in another folder than the one that was opened.
+            bool isOutdated = false;
+            for (const Path& folder : workspace.folders()) {
+                isOutdated =
+                    guarded([&] { return recoverInterruptedSave(folder); }).value_or(false) || isOutdated;
+            }
+            return isOutdated ? Workspace(catalogOf(whole, options)) : workspace;
+        });
     });
+}
+
+Path gameFolderOf(const Path& path)
+{
+    const Path whole = fs::weakly_canonical(fs::absolute(path));
+    if (!fs::is_directory(whole)) {
+        return whole.parent_path();
+    }
+    const std::optional<Found> found = findGameInFolder(whole);
+    return found ? found->place.folder.path() : whole;
 }
 
 std::vector<Path> workspacePathsAt(const Path& path)

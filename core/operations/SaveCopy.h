@@ -1,12 +1,28 @@
 #pragma once
 
-#include "core/bytes/Result.h"
-#include "core/workspace/Snapshot.h"
+#include "core/workspace/Workspace.h"
 
 namespace reliquary {
 
-/// Writes the files that a save would change into another folder, and leaves the originals alone.
-/// Refuses to replace anything there. Returns the files written.
-Result<std::vector<Path>> saveCopy(const Snapshot& snapshot, const Path& folder);
+// Saving somewhere else. The open files, and the workspace, stay as they are.
+
+/// Writes the files that a save would change into another folder, and refuses to replace anything there.
+/// Returns the files written.
+Result<std::vector<Path>> saveCopy(const Snapshot& snapshot, const Path& folder,
+                                   const SaveOptions& options = {});
+
+/// The one file that takes all changes, such as a plugin. Without one, Save As takes a folder.
+std::optional<Path> soleFileOf(const Workspace& workspace);
+
+/// What to open in order to go on with the files that were written.
+struct Successor {
+    Path path;
+    OpenOptions options;
+};
+
+/// Writes the sole file under another name, backing up what it replaces; or else copies every file of the
+/// game's folder, with the edits, into a folder that has none of them. `opened` is how it was opened.
+Result<Successor> saveAs(const Workspace& workspace, const OpenOptions& opened, const Path& target,
+                         const SaveOptions& options = {});
 
 } // namespace reliquary

@@ -12,6 +12,8 @@ struct Backup {
     std::string stored;  ///< Its name in the backup folder.
     std::string savedAt; ///< When it was replaced: UTC, ISO 8601.
     std::uint64_t size = 0;
+    /// Shared by the files of one save. It counts up from 1 in each folder.
+    std::int64_t save = 0;
 };
 
 /// The replaced versions of one folder's files, in `.reliquary/backups`. Change it only under the save lock.
@@ -25,16 +27,21 @@ public:
     /// Oldest first.
     const std::vector<Backup>& all() const { return m_backups; }
     Path pathOf(const Backup& backup) const { return m_folder / pathFromUtf8(backup.stored); }
+    std::int64_t nextSave() const { return m_backups.empty() ? 1 : m_backups.back().save + 1; }
 
     /// Keeps the file's present content, by hard link where the file system has them.
-    Backup add(const Path& file);
-    void remove(const Backup& backup);
-    /// Drops the oldest versions until the rest fit. Each file's first and latest backups always stay.
+    Backup add(const Path& file, std::int64_t save);
+    void remove(const std::vector<Backup>& backups);
+    /// Drops the oldest saves until the rest fit. A save with any file's first or latest backup stays.
     void prune(std::uint64_t byteLimit);
+    /// Clears away what a killed save began: half-made files, and links to files that it never replaced.
+    void dropUnfinished();
 
 private:
+    std::int64_t guessSaveOf(const Backup& backup) const;
     void writeManifest() const;
 
+    Path m_gameFolder;
     Path m_folder;
     std::vector<Backup> m_backups;
 };

@@ -32,4 +32,21 @@ std::optional<FileStamp> stampOf(const Path& path)
     return std::filesystem::exists(path, ignored) ? File(path).known().stamp : std::nullopt;
 }
 
+std::vector<Path> changedOnDisk(const std::vector<KnownFile>& files)
+{
+    std::vector<Path> changed;
+    for (const KnownFile& file : files) {
+        if (const auto now = guarded([&] { return stampOf(file.path); }); !now || *now != file.stamp) {
+            changed.push_back(file.path);
+        }
+    }
+    return changed;
+}
+
+void removeQuietly(const Path& path)
+{
+    std::error_code ignored;
+    std::filesystem::remove(path, ignored);
+}
+
 } // namespace reliquary

@@ -19,7 +19,15 @@ public:
     std::string name() const { return fileNameOf(path()); }
     /// As it was when opened.
     std::uint64_t size() const { return m_stamp.size; }
+    const FileStamp& stamp() const { return m_stamp; }
     KnownFile known() const { return {path(), m_stamp}; }
+
+    /// Whether its bytes have changed under us, as they do not when its name goes to another file.
+    bool isOverwritten() const
+    {
+        const FileStamp now = m_native->stamp();
+        return now.size != m_stamp.size || now.modified != m_stamp.modified;
+    }
 
     /// Fails if the file does not hold the whole range.
     Blob read(std::uint64_t offset, std::uint64_t length) const;
@@ -32,5 +40,9 @@ private:
 
 /// The file's present state, if there is such a file.
 std::optional<FileStamp> stampOf(const Path& path);
+/// Those that are no longer in the state in which they were read.
+std::vector<Path> changedOnDisk(const std::vector<KnownFile>& files);
+/// Removes a file or an empty folder, if that can be done.
+void removeQuietly(const Path& path);
 
 } // namespace reliquary

@@ -9,8 +9,14 @@ namespace reliquary {
 /// Buffered, sequential writing of a new file.
 class Output {
 public:
+    /// Told the number of bytes after each write to the disk. It may throw Failure to stop the writing.
+    using Observer = std::function<void(std::uint64_t)>;
+
     /// Fails if the file exists.
-    explicit Output(const Path& path) : m_file(path, NativeFile::Mode::CreateNew) {}
+    explicit Output(const Path& path, Observer observer = {})
+        : m_file(path, NativeFile::Mode::CreateNew), m_observer(std::move(observer))
+    {
+    }
 
     void write(ByteView bytes);
     void copy(const File& source, std::uint64_t offset, std::uint64_t length);
@@ -19,7 +25,10 @@ public:
     void sync() const { m_file.sync(); }
 
 private:
+    void writeThrough(ByteView bytes);
+
     NativeFile m_file;
+    Observer m_observer;
     Bytes m_buffer;
     std::uint64_t m_written = 0;
 };
@@ -27,5 +36,12 @@ private:
 /// Writes an exported or generated file under a temporary name, then renames it. Makes missing folders.
 /// Game files that the user has open go through `saveFiles` instead, which also syncs and keeps a backup.
 void writeFile(const Path& path, ByteView bytes);
+void writeFile(const Path& path, const std::function<void(Output&)>& produce);
+
+/// For Reliquary's own files, under a lock: replaces one in a single step, and has it on the disk before
+/// returning. A crash may leave its draft.
+void writeDurably(const Path& path, const std::function<void(Output&)>& produce);
+Path draftPathOf(const Path& path);
+bool isDraftPath(const Path& path);
 
 } // namespace reliquary

@@ -3,6 +3,7 @@
 #include "core/bytes/Bytes.h"
 #include "core/storage/Path.h"
 
+#include <memory>
 #include <optional>
 
 // All that differs between POSIX and Windows. Failures name the file and the system's reason.
@@ -39,6 +40,23 @@ public:
 private:
     Path m_path;
     std::intptr_t m_handle = -1;
+};
+
+/// A lock file. The system lets go of it when its process dies, so that none is ever stale.
+class NativeLock {
+public:
+    /// Null if another holds it, or if its folder has gone.
+    static std::unique_ptr<NativeLock> tryToTake(const Path& path);
+
+    NativeLock(Path path, std::intptr_t handle) : m_path(std::move(path)), m_handle(handle) {}
+    /// Removes the file.
+    ~NativeLock();
+    NativeLock(const NativeLock&) = delete;
+    NativeLock& operator=(const NativeLock&) = delete;
+
+private:
+    Path m_path;
+    std::intptr_t m_handle;
 };
 
 /// Gives `source` the name `target` in one step, also while the target is open.

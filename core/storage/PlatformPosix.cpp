@@ -2,6 +2,7 @@
 #include "core/storage/Platform.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -95,9 +96,43 @@ void NativeFile::writeAt(std::uint64_t offset, ByteView bytes) const
 
 void NativeFile::sync() const
 {
+#ifdef __APPLE__
+    // There, fsync leaves the bytes in the drive's cache.
+    if (::fcntl(m_handle, F_FULLFSYNC) == 0) {
+        return;
+    }
+#endif
     if (::fsync(m_handle) != 0) {
         failWithErrno(m_path, "written to the disk");
     }
+}
+
+std::unique_ptr<NativeLock> NativeLock::tryToTake(const Path& path)
+{
+    const int handle = ::open(path.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
+    if (handle < 0 && errno != ENOENT) {
+        failWithErrno(path, "created");
+    }
+    if (handle < 0) {
+        return nullptr;
+    }
+    // A file system without locks must not make saving impossible.
+    const bool isBusy = ::flock(handle, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    // The last holder may have removed the file between our opening and locking it.
+    struct stat opened{};
+    struct stat named{};
+    if (isBusy || ::fstat(handle, &opened) != 0 || ::stat(path.c_str(), &named) != 0 ||
+        opened.st_ino != named.st_ino) {
+        ::close(handle);
+        return nullptr;
+    }
+    return std::make_unique<NativeLock>(path, handle);
+}
+
+NativeLock::~NativeLock()
+{
+    ::unlink(m_path.c_str());
+    ::close(m_handle);
 }
 
 void replaceFile(const Path& source, const Path& target)

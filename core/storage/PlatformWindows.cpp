@@ -126,6 +126,24 @@ void NativeFile::sync() const
     }
 }
 
+std::unique_ptr<NativeLock> NativeLock::tryToTake(const Path& path)
+{
+    const HANDLE handle =
+        CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    if (handle != INVALID_HANDLE_VALUE) {
+        return std::make_unique<NativeLock>(path, reinterpret_cast<std::intptr_t>(handle));
+    }
+    if (GetLastError() != ERROR_SHARING_VIOLATION && GetLastError() != ERROR_PATH_NOT_FOUND) {
+        failWithLastError(path, "created");
+    }
+    return nullptr;
+}
+
+NativeLock::~NativeLock()
+{
+    CloseHandle(asHandle(m_handle));
+}
+
 void replaceFile(const Path& source, const Path& target)
 {
     if (!renameOverOpenFile(source, target) &&

@@ -19,14 +19,12 @@ struct SaveOptions {
     std::uint64_t backupLimit = Backups::defaultLimit;
     /// Called before each step. A Failure thrown from it stops the save as a failure of that step would.
     std::function<void(SaveStep, const Path&)> beforeStep;
+    /// Told the bytes written so far, and about how many there will be. It may throw Failure to cancel.
+    std::function<void(std::uint64_t, std::uint64_t)> progress;
 };
 
 /// Replaces all the files or none, renaming in the order given. docs/safety.md has the steps.
 /// Updates the targets' stamps, also on failure: making a backup link alters a file's change time.
 void saveFiles(std::vector<FileWrite>& writes, const SaveOptions& options);
-
-/// Finishes or rolls back a save that a crash interrupted, and removes its temporary files.
-/// Returns whether the files were changed.
-bool recoverInterruptedSave(const Path& folder);
 
 } // namespace reliquary

@@ -30,22 +30,9 @@ void readStateFile(const Path& path, StateFormat format,
 void writeStateFile(const Path& path, StateFormat format, const nlohmann::ordered_json& rows)
 {
     const nlohmann::ordered_json document{{"version", format.version}, {format.list, rows}};
-    const Path temporary = Path(path).concat(".new");
-    std::error_code ignored;
-    std::filesystem::remove(temporary, ignored);
-    try {
-        {
-            Output output(temporary);
-            output.write(asBytes(document.dump(2, ' ', false, nlohmann::json::error_handler_t::replace)));
-            output.flush();
-            output.sync();
-        }
-        replaceFile(temporary, path);
-    } catch (const Failure&) {
-        std::filesystem::remove(temporary, ignored);
-        throw;
-    }
-    syncFolder(path.parent_path());
+    writeDurably(path, [&](Output& output) {
+        output.write(asBytes(document.dump(2, ' ', false, nlohmann::json::error_handler_t::replace)));
+    });
 }
 
 std::string plainFileName(const std::string& text)

@@ -58,6 +58,10 @@ public:
     /// `changes` is everything touched since opening, including entries that are back to what they were.
     /// It and the container outlive the plan. The workspace fills in the targets' stamps.
     virtual SavePlan planSave(const Changes& changes) const = 0;
+
+    /// The entries as this container would key them if it were opened afresh after a save of `saved`.
+    /// Only a container whose keys are positions has anything to do. It must not read its files.
+    virtual Changes rekeyed(const Changes& entries, const Changes& /*saved*/) const { return entries; }
 };
 
 } // namespace reliquary

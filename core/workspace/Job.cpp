@@ -20,6 +20,13 @@ void Job::advance(std::size_t steps)
     checkpoint();
 }
 
+void Job::report(std::size_t done, std::size_t total)
+{
+    m_total = total;
+    m_done = done;
+    checkpoint();
+}
+
 void forEachInParallel(std::size_t count, Job& job, const std::function<void(std::size_t)>& step)
 {
     struct Batch {

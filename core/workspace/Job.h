@@ -20,6 +20,8 @@ public:
     /// Counts finished steps, then is a checkpoint.
     void advance(std::size_t steps = 1);
 
+    /// For work that counts for itself. It is a checkpoint too.
+    void report(std::size_t done, std::size_t total);
     std::size_t done() const { return m_done; }
     std::size_t total() const { return m_total; }
 

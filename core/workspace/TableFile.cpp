@@ -69,15 +69,19 @@ SavePlan TableFile::planSave(const Changes& changes) const
 {
     const auto produce = [this, &changes](Output& output) {
         std::uint64_t written = 0;
+        const auto copyUpTo = [&](std::uint64_t end) {
+            m_whole.empty() ? output.copy(m_file, written, end - written)
+                            : output.write(m_whole.slice(written, end - written));
+        };
         for (const auto& [key, entry] : changes) {
             if (!contains(key) || !entry || entry->bytes.size() != m_layout.sizeOf(key)) {
                 fail("entry {} cannot be added, removed or resized in this kind of file", key);
             }
-            output.copy(m_file, written, m_layout.offsetOf(key) - written);
+            copyUpTo(m_layout.offsetOf(key));
             output.write(entry->bytes);
             written = m_layout.offsetOf(key) + entry->bytes.size();
         }
-        output.copy(m_file, written, m_file.size() - written);
+        copyUpTo(m_file.size());
     };
     return {{{m_file.known(), produce}},
             [this] { return std::make_shared<TableFile>(File(m_file.path()), m_layout); }};

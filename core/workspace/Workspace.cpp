@@ -1,39 +1,34 @@
 #include "core/workspace/Workspace.h"
 
 #include "core/bytes/Text.h"
+#include "core/workspace/Job.h"
+#include "core/workspace/PlannedSave.h"
+
+#include <set>
 
 namespace reliquary {
 
+SaveOptions reportingTo(Job& job, SaveOptions options)
+{
+    options.progress = std::bind_front(&Job::report, &job);
+    return options;
+}
+
 void SaveTask::run(const SaveOptions& options)
 {
-    std::map<ContainerId, Changes> changes;
-    std::map<ContainerId, SavePlan> plans;
-    std::vector<FileWrite> writes;
     m_outcome = guarded([&] {
-        std::vector<Path> written;
-        for (std::size_t index = 0; index < m_snapshot->containerCount(); ++index) {
-            const ContainerId id{index};
-            if (!m_snapshot->overlay(id).isModified()) {
-                continue;
-            }
-            changes[id] = m_snapshot->overlay(id).changes();
-            plans[id] = m_snapshot->base(id).planSave(changes[id]);
-            for (FileWrite& write : plans[id].writes) {
-                write.target.stamp = m_stamps.at(write.target.path);
-                written.push_back(write.target.path);
-                writes.push_back(std::move(write));
-            }
+        PlannedSave plan(*m_snapshot);
+        for (FileWrite& write : plan.writes()) {
+            write.target.stamp = m_stamps.at(write.target.path);
         }
-        saveFiles(writes, options);
-        for (const auto& [id, plan] : plans) {
-            // The old container still gives the right entries if the new files cannot be opened.
-            m_reopened[id] = plan.reopen ? guarded(plan.reopen).value_or(nullptr) : nullptr;
+        const Result<void> saved = guarded([&] { saveFiles(plan.writes(), options); });
+        for (const FileWrite& write : plan.writes()) {
+            m_stamps[write.target.path] = write.target.stamp;
         }
-        return written;
+        take(saved);
+        m_reopened = plan.reopen();
+        return plan.targets();
     });
-    for (const FileWrite& write : writes) {
-        m_stamps[write.target.path] = write.target.stamp;
-    }
 }
 
 Workspace::Workspace(Catalog catalog)
@@ -63,6 +58,27 @@ Result<std::shared_ptr<const Collection>> Workspace::collection(std::string_view
     return tl::unexpected(Error{.file = toUtf8(m_catalog.path),
                                 .cause = fmt::format("there is no collection \"{}\"; the collections are {}",
                                                      name, join(valid, ", "))});
+}
+
+std::vector<KnownFile> Workspace::files() const
+{
+    std::vector<KnownFile> known;
+    known.reserve(m_stamps.size());
+    for (const auto& [path, stamp] : m_stamps) {
+        known.push_back({path, stamp});
+    }
+    return known;
+}
+
+std::vector<Path> Workspace::folders() const
+{
+    std::set<Path> found;
+    for (const auto& [path, stamp] : m_stamps) {
+        std::error_code error;
+        const bool isLink = std::filesystem::is_symlink(path, error);
+        found.insert((isLink ? std::filesystem::weakly_canonical(path, error) : path).parent_path());
+    }
+    return {found.begin(), found.end()};
 }
 
 void Workspace::apply(const Edit& edit)

@@ -4,6 +4,11 @@
 
 namespace reliquary {
 
+class Job;
+
+/// The options, with their progress and cancelling handed to the job, which must outlive them.
+SaveOptions reportingTo(Job& job, SaveOptions options);
+
 /// One save. It holds all that it needs, so that it can run on a worker while the workspace is edited.
 class SaveTask {
 public:
@@ -18,7 +23,7 @@ private:
     Result<std::vector<Path>> m_outcome;
 };
 
-/// An open game folder or file, and its unsaved edits. One thread owns it; others get snapshots.
+/// An open game folder or file, and its unsaved edits. One thread owns it; others get snapshots, or a copy.
 class Workspace {
 public:
     explicit Workspace(Catalog catalog);
@@ -30,6 +35,12 @@ public:
     }
     /// The error lists the valid names.
     Result<std::shared_ptr<const Collection>> collection(std::string_view name) const;
+
+    /// Each in the state in which it was last read or saved.
+    std::vector<KnownFile> files() const;
+    const std::optional<FileStamp>& lastSeen(const Path& file) const { return m_stamps.at(file); }
+    /// Where saves go, and so where backups are. This asks the disk, to follow symbolic links.
+    std::vector<Path> folders() const;
 
     SharedSnapshot snapshot() const { return m_snapshot; }
     bool isModified() const { return m_snapshot->isModified(); }

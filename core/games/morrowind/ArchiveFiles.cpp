@@ -10,7 +10,7 @@ constexpr Key keysInArchive = Key{1} << 32U;
 ArchiveFiles::ArchiveFiles(CollectionInfo info, std::vector<Archive> archives)
     : FileCollection(std::move(info), {Field::text("id").labelled("Path").readOnly(),
                                        Field::integer("size").readOnly().hinted("In bytes"),
-                                       Field::text("source").labelled("Archive").readOnly()}),
+                                       Field::text("source").labelled("Archive").provenance()}),
       m_archives(std::move(archives))
 {
 }

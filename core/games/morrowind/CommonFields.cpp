@@ -135,9 +135,9 @@ FieldTable completed(FieldTable table)
 {
     // Lists are tall in a form, so they stay last.
     const auto lists = std::ranges::find(table, FieldType::List, &Field::type);
-    table.insert(lists,
-                 {Field::boolean("deleted").hinted("Removes the id that an earlier plugin defines"),
-                  Field::text("source").labelled("Plugin").readOnly().hinted("The file whose version wins")});
+    table.insert(
+        lists, {Field::boolean("deleted").hinted("Removes the id that an earlier plugin defines"),
+                Field::text("source").labelled("Plugin").provenance().hinted("The file whose version wins")});
     return table;
 }
 

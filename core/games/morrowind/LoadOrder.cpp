@@ -7,7 +7,7 @@ namespace reliquary::morrowind {
 namespace {
 
 // A key is the plugin and the record where its id first appears.
-constexpr Key keysInPlugin = Key{1} << 32U;
+constexpr Key keysInPlugin = PluginFile::positionLimit;
 // The patch keeps a new override under the overridden key with this bit set.
 constexpr Key overrideBit = Key{1} << 62U;
 

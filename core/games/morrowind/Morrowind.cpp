@@ -89,8 +89,8 @@ private:
             m_catalog.problems.push_back(
                 {Severity::Error, {}, {}, tail->message() + "; the records before it are usable"});
         }
-        if (isListed) {
-            warnOfMalformedRecords(*file);
+        if (const auto& malformed = file->malformedRecord(); malformed && isListed) {
+            m_catalog.warn("", malformed->message() + "; it is kept as it is");
         }
         return {m_catalog.add(file), file, isListed};
     }
@@ -234,18 +234,6 @@ private:
                 auto file = std::make_shared<const BsaFile>(File(path), m_page);
                 m_archives.push_back({m_catalog.add(file), file});
             });
-        }
-    }
-
-    void warnOfMalformedRecords(const PluginFile& file)
-    {
-        for (Key key = 0; key < file.endKey(); ++key) {
-            if (!isWellFramed(file.bytesOf(key))) {
-                m_catalog.warn("", fmt::format("{}: byte {}: the subrecords of this {} record do not fill it "
-                                               "exactly; it is kept as it is",
-                                               file.name(), file.offsetOf(key), tagOf(file.bytesOf(key))));
-                return;
-            }
         }
     }
 

@@ -23,7 +23,7 @@ bool isTag(std::string_view text)
     return std::ranges::all_of(text, [](char letter) { return letter > ' ' && letter <= '~'; });
 }
 
-Blob readPlugin(const File& file)
+Blob readIfSmall(const File& file)
 {
     const std::string start(asText(file.read(0, std::min<std::uint64_t>(4, file.size()))));
     if (start != "TES3") {
@@ -31,51 +31,84 @@ Blob readPlugin(const File& file)
                        start == "TES4" ? "this plugin is for a later game than Morrowind"
                                        : "this is not a Morrowind plugin, which would begin with TES3"});
     }
-    return file.readAll();
+    constexpr std::uint64_t largestWholeRead = std::uint64_t{16} * 1024 * 1024;
+    return file.size() <= largestWholeRead ? file.readAll() : Blob();
 }
 
 } // namespace
 
-PluginFile::PluginFile(const File& file) : PluginFile(file.known(), readPlugin(file)) {}
+PluginFile::PluginFile(const File& file) : PluginFile(file.known(), file, readIfSmall(file)) {}
 
 PluginFile PluginFile::toCreate(const Path& path)
 {
-    return {KnownFile{path, {}}, newHeader().encode()};
+    return {KnownFile{path, {}}, {}, newHeader().encode()};
 }
 
-PluginFile::PluginFile(KnownFile file, Blob bytes) : m_file(std::move(file)), m_bytes(std::move(bytes))
+PluginFile::PluginFile(KnownFile file, std::optional<File> source, Blob whole)
+    : m_file(std::move(file)),
+      m_source(whole.empty() ? std::move(source) : std::nullopt),
+      m_whole(std::move(whole))
 {
     findRecords();
     if (endKey() == 0 && m_brokenTail) {
         throw Failure(*m_brokenTail);
     }
+    m_header = bytesAt(0, m_offsets[1]);
     within(fileNameOf(m_file.path), "the header",
-           [&] { requirePluginHeader(PluginRecord::decode(bytesOf(headerKey))); });
+           [&] { requirePluginHeader(PluginRecord::decode(m_header)); });
+}
+
+Blob PluginFile::bytesAt(std::size_t offset, std::size_t length) const
+{
+    return m_source ? m_source->read(offset, length) : m_whole.slice(offset, length);
+}
+
+Blob PluginFile::bytesOf(Key key) const
+{
+    return key == headerKey ? m_header : bytesAt(m_offsets[key], m_offsets[key + 1] - m_offsets[key]);
 }
 
 void PluginFile::findRecords()
 {
+    constexpr std::size_t windowSize = std::size_t{256} * 1024;
+    std::size_t offset = 0;
+    Blob window;
+    std::size_t windowStart = 0;
+    const auto ahead = [&](std::size_t length) {
+        if (offset + length > windowStart + window.size()) {
+            windowStart = offset;
+            window = bytesAt(offset, std::min(std::max(length, windowSize), size() - offset));
+        }
+        return window.view().subspan(offset - windowStart, length);
+    };
+    const auto here = [&](std::string cause) {
+        return Error{fileNameOf(m_file.path), fmt::format("byte {}", offset), std::move(cause)};
+    };
     m_offsets.push_back(0);
-    std::string_view lastTag;
-    std::vector<Key>* keysOfLastTag = nullptr;
-    for (ByteView rest = m_bytes; !rest.empty();) {
-        const std::string_view tag = tagOf(rest);
-        const std::size_t size =
-            recordHeaderSize + (rest.size() < recordHeaderSize ? 0 : readAt<std::uint32_t>(rest, 4));
-        if (!isTag(tag) || size > rest.size()) {
-            m_brokenTail = {fileNameOf(m_file.path), fmt::format("byte {}", m_offsets.back()),
-                            isTag(tag) ? fmt::format("the file ends {} bytes into a {} record of {}",
-                                                     rest.size(), tag, size)
-                                       : "a record should begin here, but these bytes are no record type"};
+    std::string tag;
+    std::vector<Key>* keysOfTag = nullptr;
+    for (; offset < size(); offset = m_offsets.back()) {
+        const std::size_t rest = size() - offset;
+        const ByteView header = ahead(std::min(recordHeaderSize, rest));
+        const std::size_t length =
+            recordHeaderSize + (rest < recordHeaderSize ? 0 : readAt<std::uint32_t>(header, 4));
+        if (!isTag(tagOf(header)) || length > rest) {
+            m_brokenTail =
+                here(isTag(tagOf(header)) ? fmt::format("the file ends {} bytes into a {} record of {}", rest,
+                                                        tagOf(header), length)
+                                          : "a record should begin here, but these bytes are no record type");
             return;
         }
-        if (tag != lastTag) {
-            lastTag = tag;
-            keysOfLastTag = &m_keysByTag[std::string(tag)];
+        if (tagOf(header) != tag) {
+            tag = tagOf(header);
+            keysOfTag = &m_keysByTag[tag];
         }
-        keysOfLastTag->push_back(endKey());
-        m_offsets.push_back(m_offsets.back() + size);
-        rest = rest.subspan(size);
+        if (!m_malformedRecord && !isWellFramed(ahead(length))) {
+            m_malformedRecord =
+                here(fmt::format("the subrecords of this {} record do not fill it exactly", tag));
+        }
+        keysOfTag->push_back(endKey());
+        m_offsets.push_back(offset + length);
     }
 }
 
@@ -94,8 +127,7 @@ std::vector<Key> PluginFile::keys() const
 
 std::optional<Entry> PluginFile::read(Key key) const
 {
-    return contains(key) ? std::optional(Entry{m_bytes.slice(m_offsets[key], bytesOf(key).size())})
-                         : std::nullopt;
+    return contains(key) ? std::optional(Entry{bytesOf(key)}) : std::nullopt;
 }
 
 Key PluginFile::keyToPrecede(std::string_view tag) const
@@ -109,59 +141,94 @@ Key PluginFile::keyToPrecede(std::string_view tag) const
         }
     }
     // A response belongs to the topic before it, so nothing may come between them.
-    while (place < endKey() && tagOf(bytesOf(place)) == "INFO") {
+    while (std::ranges::binary_search(keysOf("INFO"), place)) {
         ++place;
     }
     return place;
 }
 
-SavePlan PluginFile::planSave(const Changes& changes) const
+Blob PluginFile::recounted(const Blob& header, const Changes& changes) const
 {
-    struct Splice {
-        Key at = 0;
-        /// Insertions sort before the record that they precede.
-        bool replaces = false;
-        std::size_t rank = 0;
-        Blob bytes;
-    };
-    std::vector<Splice> splices;
     std::size_t added = 0;
     std::size_t removed = 0;
-    Blob header = m_bytes.slice(0, m_offsets[1]);
+    for (const auto& [key, entry] : changes) {
+        added += entry && !contains(key) ? 1 : 0;
+        removed += !entry && contains(key) ? 1 : 0;
+    }
+    // Many published files have a wrong count, which stays unless records come or go.
+    if (added + removed == 0) {
+        return header;
+    }
+    PluginRecord counted = PluginRecord::decode(header);
+    setRecordCount(counted, endKey() - 1 + added - removed);
+    return counted.encode();
+}
+
+std::vector<PluginFile::Splice> PluginFile::splicesFor(const Changes& changes) const
+{
+    std::vector<Splice> splices;
+    Blob header = m_header;
     for (const auto& [key, entry] : changes) {
         const Blob bytes = entry ? entry->bytes : Blob();
         if (key == headerKey) {
             header = bytes;
         } else if (contains(key)) {
-            splices.push_back({key, true, 0, bytes});
-            removed += entry ? 0 : 1;
+            splices.push_back({key, true, 0, key, bytes});
         } else if (entry) {
-            splices.push_back({keyToPrecede(tagOf(bytes)), false, rankOf(tagOf(bytes)), bytes});
-            ++added;
+            splices.push_back({keyToPrecede(tagOf(bytes)), false, rankOf(tagOf(bytes)), key, bytes});
         }
     }
-    // Many published files have a wrong count, which stays unless records come or go.
-    if (added + removed > 0) {
-        PluginRecord counted = PluginRecord::decode(header);
-        setRecordCount(counted, endKey() - 1 + added - removed);
-        header = counted.encode();
-    }
-    splices.push_back({headerKey, true, 0, header});
+    splices.push_back({headerKey, true, 0, headerKey, recounted(header, changes)});
     std::ranges::stable_sort(splices, {}, [](const Splice& splice) {
         return std::tuple(splice.at, splice.replaces, splice.rank);
     });
+    return splices;
+}
 
-    const auto produce = [this, splices](Output& output) {
+SavePlan PluginFile::planSave(const Changes& changes) const
+{
+    const auto produce = [this, splices = splicesFor(changes)](Output& output) {
         std::size_t written = 0;
+        const auto copyUpTo = [&](std::size_t end) {
+            m_source ? output.copy(*m_source, written, end - written)
+                     : output.write(m_whole.slice(written, end - written));
+        };
         for (const Splice& splice : splices) {
-            output.write(m_bytes.view().subspan(written, m_offsets[splice.at] - written));
+            copyUpTo(m_offsets[splice.at]);
             output.write(splice.bytes);
             written = m_offsets[splice.at + (splice.replaces ? 1 : 0)];
         }
-        output.write(m_bytes.view().subspan(written));
+        copyUpTo(size());
     };
     // The original game orders plugins by modification time.
     return {{{.target = m_file, .produce = produce, .keepModifiedTime = true}}};
+}
+
+Changes PluginFile::rekeyed(const Changes& entries, const Changes& saved) const
+{
+    std::map<Key, Key> positions;
+    Key inserted = 0;
+    Key removed = 0;
+    for (const Splice& splice : splicesFor(saved)) {
+        if (splice.bytes.empty()) {
+            ++removed;
+        } else {
+            positions[splice.key] = splice.at + inserted - removed;
+            inserted += splice.replaces ? 0 : 1;
+        }
+    }
+    Changes moved;
+    Key behind = endKey() + inserted - removed;
+    for (const auto& [key, entry] : entries) {
+        if (key == headerKey && entry) {
+            moved[key] = Entry{recounted(entry->bytes, saved)};
+        } else if (const auto position = positions.find(key); position != positions.end()) {
+            moved[position->second] = entry;
+        } else {
+            moved[key < positionLimit ? behind++ : key] = entry;
+        }
+    }
+    return moved;
 }
 
 } // namespace reliquary::morrowind

@@ -10,25 +10,27 @@ namespace reliquary::morrowind {
 class PluginFile : public Container {
 public:
     static constexpr Key headerKey = 0;
+    /// Keys from here on never stand for a position, so their meaning outlasts a save.
+    static constexpr Key positionLimit = Key{1} << 32U;
 
     /// Finds where the records lie and decodes none but the header. Fails on what is not a plugin.
+    /// A small file is read whole, a large one by offset.
     explicit PluginFile(const File& file);
     /// A plugin that the first save creates.
     static PluginFile toCreate(const Path& path);
 
     const Path& path() const { return m_file.path; }
-    std::size_t size() const { return m_bytes.size(); }
+    std::size_t size() const { return m_source ? m_source->size() : m_whole.size(); }
     /// The first key that the file does not use.
     Key endKey() const { return m_offsets.size() - 1; }
-    ByteView bytesOf(Key key) const
-    {
-        return m_bytes.view().subspan(m_offsets[key], m_offsets[key + 1] - m_offsets[key]);
-    }
+    Blob bytesOf(Key key) const;
     std::size_t offsetOf(Key key) const { return m_offsets[key]; }
     const std::map<std::string, std::vector<Key>, std::less<>>& keysByTag() const { return m_keysByTag; }
     std::span<const Key> keysOf(std::string_view tag) const;
     /// Why the end of the file is not records, if it is not. Those bytes are saved as they are.
     const std::optional<Error>& brokenTail() const { return m_brokenTail; }
+    /// The first record whose subrecords do not fill it exactly.
+    const std::optional<Error>& malformedRecord() const { return m_malformedRecord; }
 
     std::string name() const override { return fileNameOf(m_file.path); }
     std::vector<KnownFile> files() const override { return {m_file}; }
@@ -36,19 +38,36 @@ public:
     bool contains(Key key) const override { return key < endKey(); }
     std::optional<Entry> read(Key key) const override;
     SavePlan planSave(const Changes& changes) const override;
+    Changes rekeyed(const Changes& entries, const Changes& saved) const override;
 
 private:
-    PluginFile(KnownFile file, Blob bytes);
+    struct Splice {
+        Key at = 0;
+        /// Insertions sort before the record that they precede.
+        bool replaces = false;
+        std::size_t rank = 0;
+        Key key = 0;
+        /// Empty for a removal.
+        Blob bytes;
+    };
 
+    PluginFile(KnownFile file, std::optional<File> source, Blob whole);
+    Blob bytesAt(std::size_t offset, std::size_t length) const;
     void findRecords();
     Key keyToPrecede(std::string_view tag) const;
+    Blob recounted(const Blob& header, const Changes& changes) const;
+    /// In file order.
+    std::vector<Splice> splicesFor(const Changes& changes) const;
 
     KnownFile m_file;
-    Blob m_bytes;
+    std::optional<File> m_source;
+    Blob m_whole;
+    Blob m_header;
     /// Of each record, and of the end of the last.
     std::vector<std::size_t> m_offsets;
     std::map<std::string, std::vector<Key>, std::less<>> m_keysByTag;
     std::optional<Error> m_brokenTail;
+    std::optional<Error> m_malformedRecord;
 };
 
 } // namespace reliquary::morrowind

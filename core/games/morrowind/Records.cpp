@@ -300,7 +300,33 @@ void Records::removeOverride(Draft& draft, Key key) const
 
 std::vector<RawPart> Records::rawParts(const Snapshot& snapshot, Key key) const
 {
-    return rawPartsOf(snapshot.require(order().winner(snapshot, m_type.tag, key).address).bytes);
+    return rawPartsOf(stored(snapshot, key));
+}
+
+Blob Records::stored(const Snapshot& snapshot, Key key) const
+{
+    return snapshot.require(order().winner(snapshot, m_type.tag, key).address).bytes;
+}
+
+Key Records::store(Draft& draft, std::optional<Key> key, const Blob& stored) const
+{
+    if (!info().canAdd) {
+        fail("these entries cannot be edited");
+    }
+    const Record values = valuesOf(draft.snapshot(), PluginRecord::decode(stored));
+    dependOnReferences(draft, values);
+    if (!key) {
+        requireFreeId(draft.snapshot(), values[idField].text(), {});
+        return order().create(draft, copyOf(stored));
+    }
+    const std::vector<Version> all = order().versions(draft.snapshot(), m_type.tag, *key);
+    if (all.size() > 1 && all.back().plugin == order().patch() &&
+        draft.snapshot().require(all[all.size() - 2].address).bytes == stored) {
+        draft.put(all.back().address, std::nullopt);
+    } else {
+        order().store(draft, *key, copyOf(stored));
+    }
+    return *key;
 }
 
 std::vector<std::string> Records::advice(const Snapshot& snapshot, Key key) const

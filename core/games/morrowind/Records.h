@@ -8,7 +8,7 @@
 namespace reliquary::morrowind {
 
 /// The winning version of each record of one type.
-class Records : public Collection, public Overrides, public RawParts, public Advice {
+class Records : public Collection, public Overrides, public RawParts, public Verbatim, public Advice {
 public:
     Records(CollectionInfo info, RecordType type, std::shared_ptr<const LoadOrder> order);
 
@@ -23,6 +23,8 @@ public:
     void removeOverride(Draft& draft, Key key) const override;
     std::size_t deletedField() const override { return m_deletedField; }
     std::vector<RawPart> rawParts(const Snapshot& snapshot, Key key) const override;
+    Blob stored(const Snapshot& snapshot, Key key) const override;
+    Key store(Draft& draft, std::optional<Key> key, const Blob& stored) const override;
     std::vector<std::string> advice(const Snapshot& snapshot, Key key) const override;
 
 protected:

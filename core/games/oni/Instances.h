@@ -11,7 +11,7 @@ public:
     Instances(CollectionInfo info, std::vector<Resource> instances)
         : FileCollection(std::move(info), {Field::text("id").labelled("Name").readOnly(),
                                            Field::integer("size").readOnly().hinted("In bytes"),
-                                           Field::text("source").labelled("File").readOnly()}),
+                                           Field::text("source").labelled("File").provenance()}),
           m_instances(std::move(instances))
     {
     }

@@ -45,6 +45,26 @@ SavePlan PagedFile::planSave(const Changes& changes) const
             [this] { return std::make_shared<PagedFile>(File(m_file.path()), m_pageCount); }};
 }
 
+Changes PagedFile::rekeyed(const Changes& entries, const Changes& saved) const
+{
+    const Key last = m_pageCount - 1;
+    if (!entries.contains(last)) {
+        return entries;
+    }
+    // A last page that a save has lengthened opens as several. No edit can shorten the file again.
+    const Blob onDisk = saved.at(last).value_or(Entry{}).bytes;
+    Bytes bytes = copyOf(entries.at(last).value_or(Entry{}).bytes);
+    const ByteView leftOver = onDisk.view().subspan(std::min(bytes.size(), onDisk.size()));
+    bytes.insert(bytes.end(), leftOver.begin(), leftOver.end());
+    const Blob tail(std::move(bytes));
+    Changes pages = entries;
+    for (std::size_t start = 0; start <= onDisk.size(); start += pageSize) {
+        const bool isLast = start + pageSize > onDisk.size();
+        pages[last + start / pageSize] = Entry{tail.slice(start, isLast ? tail.size() - start : pageSize)};
+    }
+    return pages;
+}
+
 std::size_t FileBytes::size(const Snapshot& snapshot) const
 {
     return (pageCount - 1) * PagedFile::pageSize + snapshot.require({container, pageCount - 1}).bytes.size();

@@ -21,6 +21,7 @@ public:
     bool contains(Key key) const override { return key < m_pageCount; }
     std::optional<Entry> read(Key key) const override;
     SavePlan planSave(const Changes& changes) const override;
+    Changes rekeyed(const Changes& entries, const Changes& saved) const override;
 
 private:
     std::uint64_t endOf(Key page) const;

@@ -6,7 +6,11 @@
 namespace reliquary::ultima {
 
 RecordStream::RecordStream(const File& file, StreamFormat format)
-    : m_file(file.known()), m_stored(file.readAll()), m_plain(m_stored), m_headerSize(format.headerSize)
+    : m_file(file.known()),
+      m_stored(file.readAll()),
+      m_plain(m_stored),
+      m_headerSize(format.headerSize),
+      m_isNumbered(format.isNumbered)
 {
     // The top byte of the masked length, where a plain file has the 0 of its version.
     constexpr std::uint8_t compressedMark = 0x8E;
@@ -104,6 +108,28 @@ SavePlan RecordStream::planSave(const Changes& changes) const
     // The publisher's compressor may not give the bytes that ours does.
     const Blob stored = plain == m_plain ? m_stored : m_isCompressed ? Blob(encodeMythic(plain)) : plain;
     return {{{m_file, [stored](Output& output) { output.write(stored); }}}};
+}
+
+Changes RecordStream::rekeyed(const Changes& entries, const Changes& saved) const
+{
+    if (m_isNumbered) {
+        return entries;
+    }
+    std::vector<Key> order = keys();
+    std::erase_if(order, [&](Key key) { return saved.contains(key) && !saved.at(key); });
+    for (const auto& [key, entry] : saved) {
+        if (entry && !contains(key)) {
+            order.push_back(key);
+        }
+    }
+    Changes moved;
+    Key behind = order.size();
+    for (const auto& [key, entry] : entries) {
+        const auto place = std::ranges::lower_bound(order, key);
+        moved[place != order.end() && *place == key ? static_cast<Key>(place - order.begin()) : behind++] =
+            entry;
+    }
+    return moved;
 }
 
 } // namespace reliquary::ultima

@@ -33,6 +33,7 @@ public:
     bool contains(Key key) const override { return find(key) != nullptr; }
     std::optional<Entry> read(Key key) const override;
     SavePlan planSave(const Changes& changes) const override;
+    Changes rekeyed(const Changes& entries, const Changes& saved) const override;
 
 private:
     struct Placed {
@@ -50,6 +51,7 @@ private:
     Blob m_plain;
     bool m_isCompressed = false;
     std::size_t m_headerSize;
+    bool m_isNumbered;
     /// By key, and in file order among equal keys.
     std::vector<Placed> m_records;
     std::optional<Error> m_brokenTail;

@@ -49,12 +49,49 @@ protected:
 
 TEST_F(CommandLine, EveryCommandsHelpHasAnExample)
 {
-    for (const std::string command :
-         {"sample", "list", "show", "export", "render", "check", "set", "paint", "import", "add", "remove"}) {
+    for (const std::string command : {"sample", "list", "show", "export", "render", "check", "set", "paint",
+                                      "import", "add", "remove", "diff", "backups", "restore"}) {
         const Finished help = run(command + " --help");
         EXPECT_EQ(help.status, 0);
         EXPECT_THAT(help.output, HasSubstr("Example:\n  reliquary-cli " + command));
     }
+}
+
+TEST_F(CommandLine, DiffListsFieldsAndAreasAndFailsOnADifference)
+{
+    folder.write("other/Armory.esp", plugin({helmet("iron_helm", "Iron Helm", 12)}));
+    EXPECT_EQ(json("diff mw mw"), Json::array());
+    const Json records = json("diff mw other armor", 1);
+    ASSERT_EQ(records.size(), 2U);
+    EXPECT_EQ(records[0].at("change"), "changed");
+    EXPECT_THAT(records[0].at("fields").dump(),
+                HasSubstr(R"({"after":"12","before":"10","field":"armor_rating"})"));
+    EXPECT_EQ(
+        records[1],
+        Json::parse(
+            R"({"collection": "armor", "id": "fur_helm", "change": "removed", "fields": [], "summary": ""})"));
+
+    folder.write("painted/CLIMATE.PAK", coastPak());
+    json("paint painted climate --rect 5,6,7,8 --value swamp");
+    const Json areas = json("diff df painted", 1);
+    EXPECT_EQ(areas.at(0).at("id"), "5,6");
+    EXPECT_EQ(areas.at(0).at("rect"), Json::parse("[5, 6, 7, 8]"));
+    EXPECT_EQ(run("diff df painted").output, "changed  climate 5,6  56 cells within 7 x 8 at 5,6\n");
+    expectRefusal("diff mw df", 1, "is Daggerfall");
+    expectRefusal("diff mw other hats", 1, "the collections are armor");
+}
+
+TEST_F(CommandLine, RestoresABackupOfAFileThatNoLongerOpens)
+{
+    EXPECT_EQ(run("backups mw").output, "No backups.\n");
+    json("set mw armor iron_helm value=1");
+    folder.write("mw/Armory.esp", hex("00"));
+    EXPECT_EQ(json("backups mw").at(0).at("files"), Json::parse(R"(["Armory.esp"])"));
+    expectRefusal("restore mw 2", 1, "has no backup 2");
+    json("restore mw 1 --dry-run");
+    EXPECT_EQ(bytesOf(folder / "mw/Armory.esp"), hex("00"));
+    json("restore mw/Armory.esp 1");
+    EXPECT_EQ(bytesOf(folder / "mw/Armory.esp"), armoryPlugin());
 }
 
 TEST_F(CommandLine, SampleWritesASoundFolderForEachGame)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/bytes/Result.h"
+#include "core/storage/SafeSave.h"
+
+namespace reliquary {
+
+/// A folder's files as they were before one save.
+struct RestorePoint {
+    Path folder;
+    std::int64_t number = 0;
+    /// UTC, ISO 8601.
+    std::string savedAt;
+    /// What that save replaced.
+    std::vector<std::string> files;
+    std::uint64_t size = 0;
+    /// What restoring puts back: those, and the files that later saves changed together with them.
+    std::vector<Backup> restores;
+
+    std::vector<std::string> restoredFiles() const;
+};
+
+/// Oldest first.
+Result<std::vector<RestorePoint>> listRestorePoints(const Path& folder);
+
+/// This is a save like any other: whole or not at all, and backed up in its turn. Returns the files written.
+Result<std::vector<Path>> restore(const RestorePoint& point, const SaveOptions& options = {});
+
+} // namespace reliquary

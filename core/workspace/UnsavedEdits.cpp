@@ -1,0 +1,140 @@
+#include "core/workspace/UnsavedEdits.h"
+
+#include <zlib.h>
+
+namespace reliquary {
+namespace {
+
+std::optional<std::uint32_t> checksumOf(const std::optional<Entry>& entry)
+{
+    if (!entry) {
+        return std::nullopt;
+    }
+    return static_cast<std::uint32_t>(crc32_z(0, entry->bytes.view().data(), entry->bytes.size()));
+}
+
+std::vector<FileMark> marksOf(const Workspace& workspace, ContainerId id)
+{
+    std::vector<FileMark> marks;
+    for (const KnownFile& file : workspace.snapshot()->base(id).files()) {
+        const FileStamp stamp = workspace.lastSeen(file.path).value_or(FileStamp{});
+        marks.push_back({file.path, stamp.size, stamp.modified});
+    }
+    return marks;
+}
+
+std::vector<FileMark> overriddenFilesOf(const Workspace& workspace)
+{
+    std::vector<FileMark> marks;
+    const std::optional<Path>& patch = workspace.catalog().patch;
+    for (std::size_t index = 0; patch && index < workspace.snapshot()->containerCount(); ++index) {
+        std::ranges::copy_if(marksOf(workspace, ContainerId{index}), std::back_inserter(marks),
+                             [&](const FileMark& mark) { return mark.path != patch; });
+    }
+    return marks;
+}
+
+std::vector<UnsavedEntry> unsavedEntriesOf(const Container& container, const Overlay& overlay)
+{
+    Changes saved;
+    Changes before;
+    Changes after;
+    for (const auto& [key, entry] : overlay.changes()) {
+        const Overlay::Slot& slot = *overlay.find(key);
+        saved[key] = slot.saved;
+        if (slot.isModified) {
+            before[key] = slot.saved;
+            after[key] = entry;
+        }
+    }
+    before = container.rekeyed(before, saved);
+    std::vector<UnsavedEntry> entries;
+    for (const auto& [key, entry] : container.rekeyed(after, saved)) {
+        entries.push_back({key, checksumOf(before[key]), entry});
+    }
+    return entries;
+}
+
+ContainerId findContainer(const Workspace& workspace, const std::vector<FileMark>& files)
+{
+    for (std::size_t index = 0; index < workspace.snapshot()->containerCount(); ++index) {
+        if (std::ranges::equal(workspace.snapshot()->base(ContainerId{index}).files(), files, {},
+                               &KnownFile::path, &FileMark::path)) {
+            return ContainerId{index};
+        }
+    }
+    throw Failure({.file = files.empty() ? "" : toUtf8(files.front().path),
+                   .cause = "is no longer among the files that open here"});
+}
+
+void requireSame(const std::vector<FileMark>& then, const std::vector<FileMark>& now)
+{
+    if (const auto [old, fresh] = std::ranges::mismatch(then, now); then != now) {
+        throw Failure({.file = toUtf8(old != then.end() ? old->path : fresh->path),
+                       .cause = "has changed since the edits were made"});
+    }
+}
+
+} // namespace
+
+UnsavedEdits unsavedEditsOf(const Workspace& workspace, const OpenOptions& options)
+{
+    const SharedSnapshot snapshot = workspace.snapshot();
+    UnsavedEdits edits{workspace.catalog().path, options, {}, overriddenFilesOf(workspace)};
+    for (std::size_t index = 0; index < snapshot->containerCount(); ++index) {
+        if (const ContainerId id{index}; snapshot->overlay(id).isModified()) {
+            edits.containers.push_back(
+                {marksOf(workspace, id), unsavedEntriesOf(snapshot->base(id), snapshot->overlay(id))});
+        }
+    }
+    return edits;
+}
+
+Result<Edit> reapply(const UnsavedEdits& edits, const Workspace& workspace, Sameness required)
+{
+    return guarded([&] {
+        Draft draft(*workspace.snapshot());
+        std::optional<Error> clash;
+        for (const UnsavedContainer& container : edits.containers) {
+            const ContainerId id = findContainer(workspace, container.files);
+            for (const auto& [key, savedChecksum, entry] : container.entries) {
+                const std::optional<Entry> present = draft.snapshot().read({id, key});
+                if (!clash && present != entry && checksumOf(present) != savedChecksum) {
+                    clash = Error{.file = draft.snapshot().base(id).name(),
+                                  .cause = "has changed in an entry that was edited here too"};
+                }
+                draft.put({id, key}, entry);
+            }
+        }
+        Edit edit = draft.finish("Restore unsaved edits");
+        if (edit.empty()) {
+            return edit;
+        }
+        for (const UnsavedContainer& container : edits.containers) {
+            if (required == Sameness::Files) {
+                requireSame(container.files, marksOf(workspace, findContainer(workspace, container.files)));
+            }
+        }
+        requireSame(edits.overridden, overriddenFilesOf(workspace));
+        if (clash) {
+            throw Failure(*clash);
+        }
+        return edit;
+    });
+}
+
+Edit revertingAll(const Snapshot& snapshot)
+{
+    Edit edit{"Revert everything", {}};
+    for (std::size_t index = 0; index < snapshot.containerCount(); ++index) {
+        const ContainerId id{index};
+        for (const auto& [key, entry] : snapshot.overlay(id).changes()) {
+            if (const Overlay::Slot& slot = *snapshot.overlay(id).find(key); slot.isModified) {
+                edit.changes.push_back({{id, key}, entry, slot.saved});
+            }
+        }
+    }
+    return edit;
+}
+
+} // namespace reliquary
