@@ -4,6 +4,7 @@ project(Reliquary VERSION 0.1.0 DESCRIPTION "Viewer and editor for classic games
 option(RELIQUARY_WERROR "Treat compiler warnings as errors" OFF)
 option(RELIQUARY_PCH "Use precompiled headers" ON)
 option(RELIQUARY_TESTS "Build the tests" ON)
+option(RELIQUARY_FUZZER "Link reliquary-fuzz with libFuzzer; the sanitize preset has the flags for it" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
