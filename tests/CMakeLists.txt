@@ -10,4 +10,5 @@ target_link_libraries(reliquary_test_support PUBLIC reliquary_core GTest::gtest 
 set(RELIQUARY_TEST_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
 add_subdirectory(core)
+add_subdirectory(fuzz)
 add_subdirectory(widgets)

@@ -1,0 +1,38 @@
+add_library(reliquary_fuzz_targets STATIC
+    ../core/support/Handmade.cpp
+    DaggerfallTargets.cpp
+    GameFolder.cpp
+    ImportTargets.cpp
+    MorrowindTargets.cpp
+    OniTargets.cpp
+    Originals.cpp
+    StorageTargets.cpp
+    Target.cpp
+    UltimaTargets.cpp
+)
+reliquary_target(reliquary_fuzz_targets PCH ${RELIQUARY_STANDARD_HEADERS} <gtest/gtest.h> <QTemporaryDir>)
+target_link_libraries(reliquary_fuzz_targets PUBLIC reliquary_test_support)
+# Coverage of the targets' own code would lead the fuzzer nowhere.
+target_compile_options(reliquary_fuzz_targets PRIVATE
+    ${RELIQUARY_TEST_OPTIONS} $<$<BOOL:${RELIQUARY_FUZZER}>:-fno-sanitize=fuzzer-no-link>)
+
+add_executable(fuzz_tests SeedsTest.cpp)
+reliquary_target(fuzz_tests)
+target_link_libraries(fuzz_tests PRIVATE reliquary_fuzz_targets GTest::gtest_main)
+target_compile_options(fuzz_tests PRIVATE ${RELIQUARY_TEST_OPTIONS})
+gtest_discover_tests(fuzz_tests DISCOVERY_MODE PRE_TEST)
+
+if(RELIQUARY_FUZZER)
+    execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libclang_rt.fuzzer_no_main-${CMAKE_SYSTEM_PROCESSOR}.a
+        OUTPUT_VARIABLE libfuzzer OUTPUT_STRIP_TRAILING_WHITESPACE)
+    add_executable(reliquary-fuzz main.cpp)
+    target_link_libraries(reliquary-fuzz PRIVATE ${libfuzzer})
+elseif(NOT MSVC)
+    # Without libFuzzer it cannot be linked, but it is still compiled and linted.
+    add_library(reliquary-fuzz OBJECT main.cpp)
+else()
+    return()
+endif()
+reliquary_target(reliquary-fuzz)
+target_link_libraries(reliquary-fuzz PRIVATE reliquary_fuzz_targets)
+target_compile_options(reliquary-fuzz PRIVATE ${RELIQUARY_TEST_OPTIONS})

@@ -1,0 +1,100 @@
+#include "core/games/morrowind/Installation.h"
+#include "core/games/morrowind/OpenMwConfig.h"
+#include "core/games/morrowind/PluginFile.h"
+#include "core/games/morrowind/PluginRecord.h"
+#include "core/games/morrowind/RecordTypes.h"
+#include "tests/core/support/Handmade.h"
+#include "tests/fuzz/GameFolder.h"
+
+namespace reliquary::fuzz {
+namespace {
+
+using namespace morrowind;
+
+/// One record of each type that each plugin has.
+Inputs recordsIn(const Originals& originals)
+{
+    std::map<std::string, Bytes> records;
+    for (const Path& path : originals.paths("all*.esp|Sample.esp|Armory.esp")) {
+        const PluginFile plugin{File(path)};
+        for (const auto& [tag, keys] : plugin.keysByTag()) {
+            records.emplace(tag, copyOf(plugin.bytesOf(keys.front())));
+        }
+    }
+    Inputs seeds;
+    for (auto& [tag, record] : records) {
+        seeds.push_back(std::move(record));
+    }
+    return seeds;
+}
+
+void readRecord(ByteView input)
+{
+    if (input.size() < recordHeaderSize) {
+        fail("a plugin's records have a whole header");
+    }
+    rawIdOf(input);
+    const PluginRecord record = PluginRecord::decode(input);
+    require(PluginRecord::decode(record.encode()).subrecords == record.subrecords, "a record changes");
+
+    const auto readAs = [&](const RecordType& type) {
+        if (type.tag == record.tag) {
+            PluginRecord patched = record;
+            type.patch(patched, type.read(record, CodePage::Win1252), CodePage::Win1252);
+            require(patched.subrecords == record.subrecords, "setting a record to its own values changes it");
+        }
+    };
+    readAs(armorType());
+    readAs(headerType());
+    std::ranges::for_each(itemTypes(), readAs);
+    std::ranges::for_each(supportTypes(), readAs);
+}
+
+Inputs loadOrders(const Originals& originals)
+{
+    Inputs seeds{bundled({test::plugin({test::helmet("iron_helm", "Rusty", 2)}, "Master.esm"),
+                          test::armoryPlugin(), test::archive("icons\\a\\helm.dds", test::handmadeDds())})};
+    for (const Bytes& record : recordsIn(originals)) {
+        seeds.push_back(test::plugin({record}));
+    }
+    return seeds;
+}
+
+void readIni(ByteView input)
+{
+    const test::Scratch folder;
+    folder.write("Mod.esp", {});
+    const Path ini = folder.write("Morrowind.ini", input);
+    for (const Path& plugin : findInstallation({Folder(folder.path()), ini}, {}).plugins) {
+        require(plugin.parent_path() == folder.path(), "Morrowind.ini leads out of its data folder");
+    }
+}
+
+/// Its paths may lead anywhere, so what they name is not opened.
+void readConfig(ByteView input)
+{
+    const test::Scratch folder;
+    readOpenMwConfig(folder.write("openmw.cfg", input));
+}
+
+} // namespace
+
+Targets morrowindTargets()
+{
+    const auto inis = [](const Originals& /*originals*/) {
+        return textsAsInputs(
+            {"[Game Files]\r\nGameFile0=mod.esp\r\nGameFile1=b.esm\r\n[Archives]\r\nArchive 0=a.bsa"});
+    };
+    const auto configs = [](const Originals& /*originals*/) {
+        return textsAsInputs({"# mods\ndata=\"?local?a &\"b&&\"\ndata-local=c\nconfig=.\nreplace=content\n"
+                              "content=Mod.esp\nfallback-archive=a.bsa\nencoding=win1251\n"});
+    };
+    return {{"morrowind-plugins",
+             {{readRecord, recordsIn}, folderOf({{"Mod.esp"}, {"Master.esm"}, {"Icons.bsa"}}, loadOrders)}},
+            {"morrowind-install",
+             {folderOf({{"Files.bsa"}}, filesLike("Icons.bsa|tes*.bsa")),
+              {readIni, inis},
+              {readConfig, configs}}}};
+}
+
+} // namespace reliquary::fuzz
