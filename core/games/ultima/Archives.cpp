@@ -8,6 +8,15 @@ constexpr const char* uop = "uop";
 
 using Entries = std::map<Key, Entry>;
 
+/// A new archive would lack the entries that a damaged package has lost, and would not say so.
+void requireWhole(const Container& container)
+{
+    const auto* package = dynamic_cast<const PackagedContainer*>(&container);
+    if (const auto damage = package != nullptr ? package->damage() : std::nullopt) {
+        throw Failure(*damage);
+    }
+}
+
 Entries entriesOf(const Snapshot& snapshot, ContainerId container, Job& job)
 {
     const std::vector<Key> keys = snapshot.keys(container);
@@ -131,6 +140,7 @@ std::vector<std::string> Archive::forms() const
 
 Repacked Archive::repack(const Snapshot& snapshot, std::string_view form, Job& job) const
 {
+    requireWhole(snapshot.base(container));
     Repacked repacked;
     if (!pair && form == uop) {
         repacked.files[kind.packageName] = compactedPackage(snapshot, container);
@@ -171,6 +181,9 @@ std::vector<std::string> FacetArchive::forms() const
 
 Repacked FacetArchive::repack(const Snapshot& snapshot, std::string_view form, Job& job) const
 {
+    if (facet.land) {
+        requireWhole(snapshot.base(*facet.land));
+    }
     Repacked repacked;
     if (facet.land && form == mul) {
         repacked.files[fmt::format("map{}.mul", number)] =

@@ -97,6 +97,9 @@ std::optional<Source> ClientFiles::openPackage(const std::string& collection, co
         }
         addSentence(source.notice, fmt::format("The official patcher undoes edits to {}.", source.fileName));
         package = std::move(source);
+        if (const auto damage = dynamic_cast<const PackagedContainer&>(container(package->id)).damage()) {
+            throw Failure({damage->file, damage->place, damage->cause + "; what comes before is usable"});
+        }
     });
     return package;
 }

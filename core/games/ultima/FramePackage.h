@@ -17,6 +17,8 @@ public:
 
     explicit FramePackage(const File& file);
 
+    const std::optional<Error>& damage() const { return m_package.damage(); }
+
     std::string name() const override { return m_package.file().name(); }
     std::vector<KnownFile> files() const override { return {m_package.file().known()}; }
     std::vector<Key> keys() const override { return m_keys; }

@@ -48,6 +48,10 @@ bool openPackagedAnimations(ClientFiles& files, HueTable hues)
                     info = source.describe(name, "Packaged animations");
                 }
                 packages.push_back(source.id);
+                if (const auto& damage =
+                        dynamic_cast<const FramePackage&>(files.container(source.id)).damage()) {
+                    throw Failure(*damage);
+                }
             });
     }
     if (!packages.empty()) {

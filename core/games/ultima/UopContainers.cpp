@@ -156,13 +156,15 @@ UopLand::UopLand(const File& file, int facetNumber) : PackagedContainer({file, U
             damage = fmt::format("every entry but the last must hold {} blocks", blocksInEntry);
         }
         if (!damage.empty()) {
-            throw Failure({file.name(), fmt::format("entry {}", m_slots.size()), damage});
+            m_damage = {file.name(), fmt::format("entry {}", m_slots.size()), damage};
+            break;
         }
         m_slots.push_back(*slot);
         m_count += slot->storedSize / landBlockSize;
     }
     if (m_count == 0) {
-        throw Failure({.file = file.name(), .cause = fmt::format("holds no land of map {}", facetNumber)});
+        throw Failure(m_damage.value_or(
+            Error{.file = file.name(), .cause = fmt::format("holds no land of map {}", facetNumber)}));
     }
 }
 

@@ -62,6 +62,7 @@ public:
 
     /// Stock packages have one block more than their facet.
     std::size_t count() const { return m_count; }
+    std::optional<Error> damage() const override { return m_damage ? m_damage : package().damage(); }
 
     std::vector<Key> keys() const override;
     bool contains(Key key) const override { return key < m_count; }
@@ -75,6 +76,8 @@ protected:
 private:
     std::vector<UopSlot> m_slots;
     std::size_t m_count = 0;
+    /// Of the entry at which the land breaks off.
+    std::optional<Error> m_damage;
 };
 
 } // namespace reliquary::ultima

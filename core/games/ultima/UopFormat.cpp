@@ -105,9 +105,10 @@ Blob unpackPayload(const UopSlot& slot, const Blob& stored)
     fail("compression method {} is unknown", static_cast<int>(slot.method));
 }
 
-void appendTables(Writer& output, std::uint64_t start, std::span<const PackedEntry> entries,
-                  std::size_t slotsInTable)
+std::size_t appendTables(Writer& output, std::uint64_t start, std::span<const PackedEntry> entries,
+                         std::size_t slotsInTable)
 {
+    std::size_t linkAt = 0;
     do {
         const auto batch = entries.first(std::min(entries.size(), slotsInTable));
         entries = entries.subspan(batch.size());
@@ -124,8 +125,10 @@ void appendTables(Writer& output, std::uint64_t start, std::span<const PackedEnt
         for (const PackedEntry& entry : batch) {
             output.bytes(entry.bytes);
         }
-        output.patch<std::uint64_t>(table + 4, entries.empty() ? 0 : position);
+        linkAt = table + 4;
+        output.patch<std::uint64_t>(linkAt, entries.empty() ? 0 : position);
     } while (!entries.empty());
+    return linkAt;
 }
 
 Bytes encodePackage(std::span<const PackedEntry> entries, std::uint32_t version)

@@ -56,8 +56,9 @@ PackedEntry packEntry(NameHash hash, ByteView payload, UopMethod method, std::ui
 Blob unpackPayload(const UopSlot& slot, const Blob& stored);
 
 /// Appends linked tables, each followed by its entries. `start` is where `output` begins in the file.
-void appendTables(Writer& output, std::uint64_t start, std::span<const PackedEntry> entries,
-                  std::size_t slotsInTable);
+/// Returns where in `output` the last table has its link, which is 0.
+std::size_t appendTables(Writer& output, std::uint64_t start, std::span<const PackedEntry> entries,
+                         std::size_t slotsInTable);
 /// A whole package, in the shape that stock packages of the version have.
 Bytes encodePackage(std::span<const PackedEntry> entries, std::uint32_t version);
 

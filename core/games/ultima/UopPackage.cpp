@@ -2,6 +2,8 @@
 
 #include "core/games/ultima/Compression.h"
 
+#include <set>
+
 namespace reliquary::ultima {
 namespace {
 
@@ -23,7 +25,12 @@ Bytes bytesOfNumber(Number number)
 UopPackage::UopPackage(File file, UopMethod usualMethod)
     : m_file(std::move(file)), m_openedSize(m_file.size()), m_usualMethod(usualMethod)
 {
-    within(m_file.name(), "", [this] { readTables(); });
+    if (const auto read = guarded([this] { readTables(); }); !read) {
+        m_damage = read.error().within(m_file.name(), "");
+        if (m_slots.empty()) {
+            throw Failure(*m_damage);
+        }
+    }
     std::map<UopMethod, std::size_t> votes;
     for (const auto& [slot, at] : m_slots) {
         const bool isKnown = slot.method <= UopMethod::Zlib || slot.method == UopMethod::Mythic;
@@ -37,8 +44,11 @@ void UopPackage::readTables()
 {
     m_header = UopHeader::decode(m_file.read(0, std::min<std::uint64_t>(UopHeader::size, m_openedSize)));
     std::uint64_t tableBytes = 0;
-    for (std::uint64_t table = m_header.firstTable; table != 0;) {
+    std::set<std::uint64_t> seen;
+    for (m_lastLink = m_header.firstTable; m_lastLink != 0;) {
+        const std::uint64_t table = m_lastLink;
         if (table < UopHeader::size || table > m_openedSize - UopSlot::tableHeadSize) {
+            m_lostTableSize = table < UopHeader::size ? std::nullopt : std::optional(UopSlot::tableHeadSize);
             failAt(
                 m_lastLinkAt,
                 fmt::format("a table is said to lie at byte {}, but the file's tables lie between {} and {}",
@@ -48,11 +58,12 @@ void UopPackage::readTables()
         const std::uint64_t first = table + UopSlot::tableHeadSize;
         const std::uint64_t length = std::uint64_t{readAt<std::uint32_t>(head, 0)} * UopSlot::size;
         if (length > m_openedSize - first) {
+            m_lostTableSize = UopSlot::tableHeadSize + length;
             failAt(table, fmt::format("the file ends within this table of {} slots", length / UopSlot::size));
         }
         tableBytes += UopSlot::tableHeadSize + length;
-        if (tableBytes > m_openedSize) {
-            failAt(table, "the tables are linked in a loop");
+        if (!seen.insert(table).second || tableBytes > m_openedSize) {
+            failAt(m_lastLinkAt, "the tables overlap or are linked in a loop");
         }
         const Blob rows = m_file.read(first, length);
         for (Reader reader(rows); !reader.atEnd();) {
@@ -64,8 +75,16 @@ void UopPackage::readTables()
             m_slots.push_back({slot, at});
         }
         m_lastLinkAt = table + 4;
-        table = readAt<std::uint64_t>(head, 4);
+        m_lastLink = readAt<std::uint64_t>(head, 4);
     }
+}
+
+/// A table that a truncated file has lost must not come to be read from other entries' new bytes.
+std::uint64_t UopPackage::lastLinkFor(std::uint64_t newSize) const
+{
+    const bool wouldFit =
+        m_lostTableSize && m_lastLink <= newSize && *m_lostTableSize <= newSize - m_lastLink;
+    return wouldFit ? newSize : m_lastLink;
 }
 
 const UopSlot* UopPackage::find(NameHash hash) const
@@ -140,9 +159,13 @@ FileWrite UopPackage::planWrite(const Replacements& replacements, Placement plac
             slot = append(pack(slot.hash, *payload));
         }
     }
-    patches[m_lastLinkAt] = bytesOfNumber<std::uint64_t>(additions.empty() ? 0 : m_openedSize + tail.size());
-    if (!additions.empty()) {
-        appendTables(tail, m_openedSize, additions, std::clamp<std::size_t>(m_header.slotsInTable, 1, 1000));
+    if (additions.empty()) {
+        patches[m_lastLinkAt] = bytesOfNumber(lastLinkFor(m_openedSize + tail.size()));
+    } else {
+        patches[m_lastLinkAt] = bytesOfNumber<std::uint64_t>(m_openedSize + tail.size());
+        const std::size_t linkAt = appendTables(tail, m_openedSize, additions,
+                                                std::clamp<std::size_t>(m_header.slotsInTable, 1, 1000));
+        tail.patch(linkAt, lastLinkFor(m_openedSize + tail.size()));
     }
     patches[UopHeader::liveCountAt] =
         bytesOfNumber(static_cast<std::uint32_t>(std::max<std::int64_t>(liveCount, 0)));

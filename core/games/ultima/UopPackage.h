@@ -19,6 +19,8 @@ public:
 
     const File& file() const { return m_file; }
     std::size_t entryCount() const { return m_slotOfHash.size(); }
+    /// Why the list of tables breaks off, if it does. The entries of those before are usable.
+    const std::optional<Error>& damage() const { return m_damage; }
     /// Null if there is none. Of two slots with one hash, the first counts.
     const UopSlot* find(NameHash hash) const;
     /// Why the entry's bytes cannot be had; empty if they can.
@@ -43,6 +45,7 @@ private:
     using Patches = std::map<std::uint64_t, Blob>;
 
     void readTables();
+    std::uint64_t lastLinkFor(std::uint64_t newSize) const;
     PackedEntry pack(NameHash hash, const Blob& payload) const;
     std::vector<PackedEntry> additionsIn(const Replacements& replacements) const;
     void write(Output& output, const Patches& patches, const Blob& tail) const;
@@ -53,8 +56,12 @@ private:
     UopMethod m_usualMethod;
     std::vector<PlacedSlot> m_slots;
     std::unordered_map<NameHash, std::size_t> m_slotOfHash;
-    /// Where the zero lies that ends the list of tables.
+    /// The link behind the last table that could be read, and where it lies. It is 0 in a sound package.
+    std::uint64_t m_lastLink = 0;
     std::uint64_t m_lastLinkAt = UopHeader::firstTableAt;
+    /// Of the table that the link leads to, if the file ends before it does.
+    std::optional<std::uint64_t> m_lostTableSize;
+    std::optional<Error> m_damage;
 };
 
 /// A container whose entries lie in a package.
@@ -64,6 +71,8 @@ public:
 
     std::string name() const override { return m_package.file().name(); }
     std::vector<KnownFile> files() const override { return {m_package.file().known()}; }
+    /// Why entries may be missing. A save keeps their bytes, but a new package would not have them.
+    virtual std::optional<Error> damage() const { return m_package.damage(); }
     Bytes compacted(const Changes& changes) const { return m_package.compacted(replacementsFor(changes)); }
 
 protected:
