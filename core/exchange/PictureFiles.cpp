@@ -47,6 +47,33 @@ void requireWholeBmp(ByteView bytes, QSize size)
     }
 }
 
+QImage readWithQt(QImageReader& reader, ByteView bytes)
+{
+    constexpr std::string_view refusal =
+        "this is not a picture that can be read (PNG, BMP, JPEG, GIF, TGA or DDS)";
+    // Qt would try every plugin that is installed, and SVG's reads other files and needs a display.
+    const QByteArray format = reader.format();
+    if (format != "png" && format != "bmp" && format != "jpeg" && format != "gif") {
+        fail("{}", refusal);
+    }
+    if (const QSize size = reader.size(); size.isValid()) {
+        // Qt 6.4 stops here too, but without saying why. The largest facet is 7168 x 4096.
+        constexpr std::size_t largestArea = std::size_t{8192} * 4096;
+        if (Size{size.width(), size.height()}.area() > largestArea) {
+            fail("a picture of {} x {} is beyond the limit of {} pixels", size.width(), size.height(),
+                 largestArea);
+        }
+        if (format == "bmp") {
+            requireWholeBmp(bytes, size);
+        }
+    }
+    QImage decoded = reader.read().convertToFormat(QImage::Format_ARGB32);
+    if (decoded.isNull()) {
+        fail("{}: {}", refusal, reader.errorString().toStdString());
+    }
+    return decoded;
+}
+
 } // namespace
 
 bool isPictureExtension(std::string_view extension)
@@ -66,14 +93,7 @@ Image decodePictureFile(ByteView bytes, std::string_view extension)
     if (extension == ".tga" && reader.format() != "png" && reader.format() != "bmp") {
         return decodeTga(bytes);
     }
-    if (reader.format() == "bmp" && reader.size().isValid()) {
-        requireWholeBmp(bytes, reader.size());
-    }
-    const QImage decoded = reader.read().convertToFormat(QImage::Format_ARGB32);
-    if (decoded.isNull()) {
-        fail("this is not a picture that can be read (PNG, BMP, JPEG, GIF, TGA or DDS): {}",
-             reader.errorString().toStdString());
-    }
+    const QImage decoded = readWithQt(reader, bytes);
     Image image({decoded.width(), decoded.height()});
     for (int y = 0; y < image.height(); ++y) {
         std::copy_n(reinterpret_cast<const Color*>(decoded.constScanLine(y)), image.width(),

@@ -31,7 +31,7 @@ BodyFile BodyFile::decode(const Blob& file)
                fmt::format("action {}, direction {}", number / storedDirections, number % storedDirections),
                [&] {
                    const Blob payload = file.slice(row.offset, row.length);
-                   IndexedClip::decode(payload);
+                   IndexedClip::requireSound(payload);
                    body.rows[number] = Entry{payload, row.extra};
                });
     }

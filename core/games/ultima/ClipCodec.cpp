@@ -4,6 +4,8 @@
 #include "core/games/ultima/ClipColors.h"
 #include "core/games/ultima/Color16.h"
 
+#include <numeric>
+
 namespace reliquary::ultima {
 namespace {
 
@@ -56,32 +58,29 @@ void encodeFrame(Writer& writer, const IndexedFrame& frame)
     writer.u32(endMark);
 }
 
-} // namespace
-
-IndexedFrame IndexedFrame::decode(Reader reader, std::size_t spareArea)
+IndexedFrame readFrameHeader(Reader& reader, std::size_t spareArea)
 {
     IndexedFrame frame{{reader.i16(), reader.i16()}, {reader.u16(), reader.u16()}};
     if (frame.size.area() > spareArea) {
         reader.failHere(
             fmt::format("a frame of {} x {} makes the clip too large", frame.size.width, frame.size.height));
     }
-    if (frame.size.area() == 0) {
-        return frame;
-    }
-    frame.pixels.assign(frame.size.area(), IndexedFrame::clear);
-    for (std::uint32_t run = reader.u32(); run != endMark; run = reader.u32()) {
-        Point place = anchorOf(frame) + Point{signedTenBits(run >> 22U), signedTenBits(run >> 12U)};
-        for (const std::uint8_t index : reader.bytes(run & 0xFFFU)) {
-            if (frame.size.contains(place)) {
-                frame.pixels[place.y * frame.size.width + place.x] = index;
-            }
-            ++place.x;
-        }
-    }
     return frame;
 }
 
-IndexedClip IndexedClip::decode(ByteView payload)
+template <class Use>
+void forEachRun(Reader& reader, const IndexedFrame& frame, Use use)
+{
+    if (frame.size.area() == 0) {
+        return;
+    }
+    for (std::uint32_t run = reader.u32(); run != endMark; run = reader.u32()) {
+        use(anchorOf(frame) + Point{signedTenBits(run >> 22U), signedTenBits(run >> 12U)},
+            reader.bytes(run & 0xFFFU));
+    }
+}
+
+IndexedClip readClip(ByteView payload, IndexedFrame (*readFrame)(Reader, std::size_t spareArea))
 {
     Reader reader(payload);
     IndexedClip clip{reader.read<ClipPalette>()};
@@ -89,19 +88,57 @@ IndexedClip IndexedClip::decode(ByteView payload)
     if (count > mostFrames) {
         reader.failHere(fmt::format("{} frames are more than a clip can have", count));
     }
-    std::size_t spareArea = largestArea;
+    std::size_t spareArea = IndexedClip::largestArea;
     for (std::uint32_t number = 0; number < count; ++number) {
         const std::uint32_t offset = reader.u32();
-        clip.frames.push_back(
-            offset == 0 ? IndexedFrame{.isMissing = true}
-                        : IndexedFrame::decode(Reader(payload, sizeof(ClipPalette) + offset), spareArea));
+        clip.frames.push_back(offset == 0
+                                  ? IndexedFrame{.isMissing = true}
+                                  : readFrame(Reader(payload, sizeof(ClipPalette) + offset), spareArea));
         spareArea -= clip.frames.back().size.area();
     }
     return clip;
 }
 
+} // namespace
+
+IndexedFrame IndexedFrame::decode(Reader reader, std::size_t spareArea)
+{
+    IndexedFrame frame = readFrameHeader(reader, spareArea);
+    frame.pixels.assign(frame.size.area(), IndexedFrame::clear);
+    forEachRun(reader, frame, [&](Point place, ByteView indices) {
+        for (const std::uint8_t index : indices) {
+            if (frame.size.contains(place)) {
+                frame.pixels[place.y * frame.size.width + place.x] = index;
+            }
+            ++place.x;
+        }
+    });
+    return frame;
+}
+
+IndexedClip IndexedClip::decode(ByteView payload)
+{
+    return readClip(payload, IndexedFrame::decode);
+}
+
+void IndexedClip::requireSound(ByteView payload)
+{
+    readClip(payload, [](Reader reader, std::size_t spareArea) {
+        IndexedFrame frame = readFrameHeader(reader, spareArea);
+        forEachRun(reader, frame, [](Point /*place*/, ByteView /*indices*/) {});
+        return frame;
+    });
+}
+
 Bytes IndexedClip::encode() const
 {
+    const std::size_t area =
+        std::transform_reduce(frames.begin(), frames.end(), std::size_t{0}, std::plus(),
+                              [](const IndexedFrame& frame) { return frame.size.area(); });
+    if (frames.size() > mostFrames || area > largestArea) {
+        fail("a clip can have {} frames and {} pixels at most, not {} and {}", mostFrames, largestArea,
+             frames.size(), area);
+    }
     Writer writer;
     writer.write(palette);
     writer.u32(frames.size());

@@ -34,6 +34,8 @@ struct IndexedClip {
     std::vector<IndexedFrame> frames;
 
     static IndexedClip decode(ByteView payload);
+    /// Fails where `decode` would, without making the pixels.
+    static void requireSound(ByteView payload);
     Bytes encode() const;
 
     /// Colours stay where `previous` has them. More than a palette holds are reduced together.

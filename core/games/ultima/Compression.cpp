@@ -12,6 +12,15 @@ namespace {
 
 constexpr std::uint32_t lengthMask = 0x8E2C9A3D;
 constexpr std::size_t symbolCount = 256;
+/// Room for the largest gump, even if each of its pixels is a run.
+constexpr std::size_t largestPlainMiB = 65;
+
+void requireWithinLimit(std::size_t plainSize)
+{
+    if (plainSize > largestPlainMiB << 20U) {
+        fail("{} bytes are beyond the limit of {} MiB for a compressed entry", plainSize, largestPlainMiB);
+    }
+}
 
 using Counts = std::array<std::uint32_t, symbolCount>;
 using Symbols = std::array<std::uint8_t, symbolCount>;
@@ -48,6 +57,7 @@ Bytes byFallingCount(const Counts& counts)
 
 Bytes encodeZlib(ByteView plain)
 {
+    requireWithinLimit(plain.size());
     uLongf size = compressBound(static_cast<uLong>(plain.size()));
     Bytes packed(size);
     if (const int status = compress(packed.data(), &size, plain.data(), static_cast<uLong>(plain.size()));
@@ -64,6 +74,7 @@ Bytes decodeZlib(ByteView packed, std::size_t plainSize)
     if (plainSize / bestRatio > packed.size()) {
         fail("{} compressed bytes cannot unpack to {}", packed.size(), plainSize);
     }
+    requireWithinLimit(plainSize);
     Bytes plain(plainSize);
     auto size = static_cast<uLongf>(plainSize);
     const int status = uncompress(plain.data(), &size, packed.data(), static_cast<uLong>(packed.size()));

@@ -6,6 +6,15 @@ namespace reliquary::ultima {
 namespace {
 
 constexpr std::size_t staticSize = 7;
+/// 64 on every cell. A wrong index can give each block the whole data file.
+constexpr std::size_t mostStatics = 4096;
+
+void requireWithinLimit(std::size_t count)
+{
+    if (count > mostStatics) {
+        fail("{} statics are beyond the limit of {} in a block", count, mostStatics);
+    }
+}
 
 } // namespace
 
@@ -18,6 +27,7 @@ void setLandCell(Bytes& block, Point inBlock, LandCell cell)
 
 std::vector<Static> decodeStatics(ByteView bytes)
 {
+    requireWithinLimit(bytes.size() / staticSize);
     std::vector<Static> statics;
     statics.reserve(bytes.size() / staticSize);
     for (Reader reader(bytes); !reader.atEnd();) {
@@ -28,6 +38,7 @@ std::vector<Static> decodeStatics(ByteView bytes)
 
 Bytes encodeStatics(const std::vector<Static>& statics)
 {
+    requireWithinLimit(statics.size());
     Writer writer;
     for (const Static& each : statics) {
         writer.u16(each.item);
@@ -75,8 +86,9 @@ FacetWindow::FacetWindow(const Snapshot& snapshot, const Facet& facet, Rect cell
                      [](Block& block, Blob& bytes) { block.land = std::move(bytes); });
         forEachBlock(facet.statics, facet.patches ? &facet.patches->statics : nullptr,
                      [](Block& block, const Blob& bytes) {
-                         block.statics =
-                             decodeStatics(bytes.view().first(bytes.size() / staticSize * staticSize));
+                         if (const std::size_t count = bytes.size() / staticSize; count <= mostStatics) {
+                             block.statics = decodeStatics(bytes.view().first(count * staticSize));
+                         }
                      });
     }
 }

@@ -34,7 +34,8 @@ std::shared_ptr<const FacetPatches> readFacetPatches(const Folder& folder, int f
         const auto offset = readAt<std::int32_t>(row, 0);
         const auto length = readAt<std::int32_t>(row, 4);
         patches->statics[block] = within(nameOf("stadif"), fmt::format("block {}", block), [&] {
-            return offset < 0 || length <= 0 ? Bytes() : copyOf(Reader(statics.view(), offset).bytes(length));
+            // Shared, since any number of rows may name the same bytes.
+            return offset < 0 || length <= 0 ? Blob() : statics.slice(offset, length);
         });
     });
     return patches->land.empty() && patches->statics.empty() ? nullptr : patches;

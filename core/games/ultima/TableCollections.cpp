@@ -215,10 +215,15 @@ Film ItemAnimations::film(const Snapshot& snapshot, Key key) const
     constexpr std::chrono::milliseconds unit(100);
     const Record record = readRecord(snapshot, key);
     Film film{.frameTime = unit * std::max(record[2].asInt(), 1)};
+    std::size_t area = 0;
     for (const Record& offset :
          std::span(record.back().rows()).first(std::min<std::size_t>(record[1].integer(), mostFrames))) {
         const std::int64_t item = static_cast<std::int64_t>(key) + offset[0].integer();
         film.frames.push_back(item >= 0 ? artOrNothing(m_items, snapshot, item) : Image());
+        area += film.frames.back().size().area();
+        if (area > Image::largestArea) {
+            fail("its frames are beyond the limit of {} pixels in all", Image::largestArea);
+        }
     }
     return film;
 }

@@ -8,6 +8,7 @@
 #include "core/render/Isometric.h"
 
 #include <numeric>
+#include <set>
 
 namespace reliquary::ultima {
 namespace {
@@ -198,9 +199,15 @@ Scene TileSet::sceneOf(const Placements& objects, const std::function<bool(std::
         return std::tuple(object.cell.x + object.cell.y, object.cell.x, object.z + priority, priority);
     });
     Scene scene;
+    std::set<const Image*> held;
+    std::size_t heldArea = 0;
     for (const std::size_t index : order) {
         if (const Placement& object = objects[index]; isShown(index) && isDrawn(object.item)) {
             SharedImage image = itemSprite(object.item, object.hue);
+            heldArea += held.insert(image.get()).second ? image->size().area() : 0;
+            if (heldArea > Image::largestArea) {
+                fail("its parts' pictures are beyond the limit of {} pixels in all", Image::largestArea);
+            }
             const Point position = isometric::spriteOrigin(object.cell, object.z, image->size());
             scene.sprites.push_back({.image = std::move(image), .position = position, .part = index});
         }

@@ -66,13 +66,17 @@ void addGroup(std::map<Key, Patch>& patches, const Patch& whole, const Blob& pay
     }
 }
 
-void applyEdit(Bytes& file, const Patch& edit)
+void applyEdit(Bytes& file, const Patch& edit, const Row& original)
 {
     const Entry entry = edit.entry.value_or(Entry{});
     const ByteView bytes = entry.bytes;
     if (edit.isFixed) {
         Reader(file, edit.offset).skip(bytes.size());
         std::ranges::copy(bytes, file.data() + edit.offset);
+        return;
+    }
+    if (!edit.entry && !original.place.isPresent()) {
+        writeAt(file, offsetOfRow(edit.row), original);
         return;
     }
     auto row = readAt<Row>(file, offsetOfRow(edit.row));
@@ -131,7 +135,9 @@ std::map<Key, Patch> Verdata::patchesFor(PatchTarget target, const Container& ba
     std::map<Key, Patch> patches;
     const std::optional<Grouping> grouping = groupingOf(target);
     const auto addRow = [&](std::size_t number, const Row& row) {
-        if (row.index < 0) {
+        // Compacting writes an index row for every number up to the highest.
+        constexpr std::int32_t highestIndex = 0xFFFFF;
+        if (row.index < 0 || row.index > highestIndex) {
             fail("{} is no index", row.index);
         }
         Patch patch{number, static_cast<std::size_t>(row.place.offset)};
@@ -169,7 +175,8 @@ void Verdata::planEdits(const std::vector<Patch>& edits, SavePlan& plan) const
     // Read again, since earlier saves may have changed other containers' patches.
     const auto bytes = shared ? shared : std::make_shared<Bytes>(copyOf(File(m_file.path).readAll()));
     for (const Patch& edit : edits) {
-        within(fileNameOf(m_file.path), fmt::format("row {}", edit.row), [&] { applyEdit(*bytes, edit); });
+        within(fileNameOf(m_file.path), fmt::format("row {}", edit.row),
+               [&] { applyEdit(*bytes, edit, readAt<Row>(m_bytes, offsetOfRow(edit.row))); });
     }
     if (!shared) {
         m_beingSaved = bytes;
