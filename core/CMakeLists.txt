@@ -12,6 +12,7 @@ add_library(reliquary_core STATIC
     bytes/Result.cpp
     bytes/Text.cpp
     exchange/Csv.cpp
+    exchange/FileNames.cpp
     exchange/GridPictures.cpp
     exchange/PictureFiles.cpp
     exchange/PngStream.cpp

@@ -1,6 +1,7 @@
 #include "core/operations/Export.h"
 
 #include "core/bytes/Text.h"
+#include "core/exchange/FileNames.h"
 #include "core/exchange/GridPictures.h"
 #include "core/exchange/PictureFiles.h"
 #include "core/exchange/RecordCsv.h"
@@ -17,7 +18,6 @@
 #include "core/workspace/TrackCollection.h"
 
 #include <mutex>
-#include <set>
 
 namespace reliquary {
 namespace {
@@ -166,16 +166,14 @@ private:
 
     std::vector<Path> pathsFor(const std::vector<Key>& keys) const
     {
+        std::vector<std::string> names;
+        std::ranges::transform(keys, std::back_inserter(names), [&](Key key) {
+            return exportNameOf(m_snapshot, m_collection, key, m_format);
+        });
         std::vector<Path> paths;
-        std::set<std::string> taken;
-        for (const Key key : keys) {
-            const Path name = pathFromUtf8(exportNameOf(m_snapshot, m_collection, key, m_format));
-            Path unique = name;
-            for (int twin = 2; !taken.insert(foldCase(toUtf8(unique))).second; ++twin) {
-                unique = Path(name).replace_extension(fmt::format("{}{}", twin, toUtf8(name.extension())));
-            }
-            paths.push_back(m_request.target / unique);
-        }
+        std::ranges::transform(writableNames(names), std::back_inserter(paths), [&](const std::string& name) {
+            return m_request.target / pathFromUtf8(name);
+        });
         return paths;
     }
 
