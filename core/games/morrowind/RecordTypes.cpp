@@ -111,7 +111,7 @@ const RecordType& headerType()
          Field::integer("records", Storage::U32, 296)
              .in("HEDR")
              .readOnly()
-             .hinted("As stored. A save that adds or removes records corrects it"),
+             .hinted("As stored, until records are added or removed"),
          Field::fixedText("description", 40, 256).in("HEDR").multiline(),
          Field::list("masters", {text("name", "MAST").required().initially("Morrowind.esm"),
                                  Field::integer("size", Storage::U64)

@@ -148,7 +148,7 @@ std::vector<RawPart> Headers::rawParts(const Snapshot& snapshot, Key key) const
     return rawPartsOf(snapshot.require(headerOf(key)).bytes);
 }
 
-Record Headers::readRecord(const Snapshot& snapshot, Key key) const
+Record Headers::storedValues(const Snapshot& snapshot, Key key) const
 {
     Record values =
         headerType().read(PluginRecord::decode(snapshot.require(headerOf(key)).bytes), m_order->codePage());
@@ -156,10 +156,24 @@ Record Headers::readRecord(const Snapshot& snapshot, Key key) const
     return values;
 }
 
+Record Headers::readRecord(const Snapshot& snapshot, Key key) const
+{
+    Record values = storedValues(snapshot, key);
+    const Plugin& plugin = m_order->plugins()[key];
+    const auto comesOrGoes = [&](const auto& change) {
+        return change.second.has_value() != plugin.file->contains(change.first);
+    };
+    // The count that a save writes.
+    if (std::ranges::any_of(snapshot.overlay(plugin.container).changes(), comesOrGoes)) {
+        values[m_countField] = snapshot.keys(plugin.container).size() - 1;
+    }
+    return values;
+}
+
 bool Headers::reencodesIdentically(const Snapshot& snapshot, Key key) const
 {
     return snapshot.require(headerOf(key)).bytes ==
-           headerType().encode(readRecord(snapshot, key), m_order->codePage()).encode();
+           headerType().encode(storedValues(snapshot, key), m_order->codePage()).encode();
 }
 
 void Headers::writeRecord(Draft& draft, Key key, const Record& values) const
@@ -179,7 +193,9 @@ void Headers::writeRecord(Draft& draft, Key key, const Record& values) const
              "removed or moved");
     }
     PluginRecord header = PluginRecord::decode(draft.snapshot().require(headerOf(key)).bytes);
-    headerType().patch(header, values, m_order->codePage());
+    Record stored = values;
+    stored[m_countField] = storedValues(draft.snapshot(), key)[m_countField];
+    headerType().patch(header, stored, m_order->codePage());
     draft.put(headerOf(key), Entry{header.encode()});
 }
 

@@ -47,8 +47,10 @@ protected:
 
 private:
     Address headerOf(Key plugin) const;
+    Record storedValues(const Snapshot& snapshot, Key key) const;
 
     std::shared_ptr<const LoadOrder> m_order;
+    std::size_t m_countField = requireField(fields(), "records");
 };
 
 } // namespace reliquary::morrowind
