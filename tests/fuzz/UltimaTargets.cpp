@@ -313,8 +313,13 @@ Target archives()
              archive("lightidx.mul", "light.mul", -1, "corpse.def"),
              archive("multi.idx", "multi.mul", 14, "corpse.def"),
              archive("skills.idx", "skills.mul", 16, "corpse.def"),
-             archive("soundidx.mul", "sound.mul", 8, "sound.def"),
-             archive("anim.idx", "anim.mul", 6, "body.def")}};
+             archive("soundidx.mul", "sound.mul", 8, "sound.def")}};
+}
+
+/// Apart from the other archives, since listing the bodies would take all their time.
+Target bodies()
+{
+    return {"uo-bodies", {archive("anim.idx", "anim.mul", 6, "body.def")}};
 }
 
 Target maps()
@@ -365,7 +370,7 @@ Target tables()
 Targets ultimaTargets()
 {
     return {pictures(), clips(),    compression(), lists(), multiTexts(),
-            packages(), archives(), maps(),        tables()};
+            packages(), archives(), bodies(),      maps(),  tables()};
 }
 
 } // namespace reliquary::fuzz
