@@ -46,3 +46,16 @@ target_compile_definitions(core_tests PRIVATE
 target_compile_options(core_tests PRIVATE ${RELIQUARY_TEST_OPTIONS})
 add_dependencies(core_tests reliquary-cli)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
+
+find_package(rapidcheck REQUIRED)
+target_link_libraries(core_tests PRIVATE rapidcheck)
+target_sources(core_tests PRIVATE
+    damage/BombsTest.cpp
+    damage/DamageTest.cpp
+    damage/DamagedArchivesTest.cpp
+    damage/HostileNamesTest.cpp
+    properties/CodecPropertiesTest.cpp
+    properties/EditPropertiesTest.cpp
+    properties/Property.cpp
+    properties/RandomEdits.cpp
+)
