@@ -56,6 +56,7 @@ target_sources(core_tests PRIVATE
     damage/HostileNamesTest.cpp
     properties/CodecPropertiesTest.cpp
     properties/EditPropertiesTest.cpp
+    properties/FindingsTest.cpp
     properties/Property.cpp
     properties/RandomEdits.cpp
 )

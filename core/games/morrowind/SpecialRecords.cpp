@@ -72,7 +72,9 @@ void GameSettings::apply(PluginRecord& record, const Record& values) const
         }
         validateChanges(layout.fields, defaultRecord(layout.fields), value);
         const std::string& tag = layout.fields[0].tag;
-        if (findSubrecord(record.subrecords, tag) == nullptr && text.empty()) {
+        // Patching adds a missing number by itself, but not an empty text.
+        if (findSubrecord(record.subrecords, tag) == nullptr && text.empty() &&
+            !layout.fields[0].isNumber()) {
             record.subrecords.push_back({tag, {0}});
         }
         layout.patch(record, value, order().codePage());
