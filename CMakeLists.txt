@@ -9,6 +9,8 @@ option(RELIQUARY_FUZZER "Link reliquary-fuzz with libFuzzer; the sanitize preset
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -24,6 +26,7 @@ include(cmake/Targets.cmake)
 add_subdirectory(core)
 add_subdirectory(widgets)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(RELIQUARY_TESTS)
     enable_testing()

@@ -11,13 +11,17 @@ function(reliquary_target target)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${RELIQUARY_WERROR})
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj)
     else()
         # Designated initializers leave fields at their defaults on purpose. GCC's plain -Wshadow takes a
         # scoped enumerator such as AssetKind::Grid for a shadow of the class.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow$<$<CXX_COMPILER_ID:GNU>:=local>
             -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough
             -Wno-missing-field-initializers)
+    endif()
+    if(WIN32)
+        # Replacing a file that is open needs Windows 10, version 1607.
+        target_compile_definitions(${target} PRIVATE NOMINMAX _WIN32_WINNT=0x0A00 NTDDI_VERSION=0x0A000002)
     endif()
     if(RELIQUARY_PCH AND arg_PCH)
         target_precompile_headers(${target} PRIVATE ${arg_PCH})

@@ -3,6 +3,7 @@ add_library(reliquary_core STATIC
     assets/FieldBytes.cpp
     assets/FieldText.cpp
     assets/Image.cpp
+    assets/LegendColors.cpp
     assets/RowMatching.cpp
     assets/Sound.cpp
     assets/Value.cpp
@@ -15,13 +16,14 @@ add_library(reliquary_core STATIC
     exchange/FileNames.cpp
     exchange/GridPictures.cpp
     exchange/PictureFiles.cpp
-    exchange/PngStream.cpp
+    exchange/PngEncoder.cpp
     exchange/RecordCsv.cpp
     exchange/RecordJson.cpp
     exchange/SheetNumbers.cpp
     exchange/TextureFiles.cpp
     exchange/TrackCsv.cpp
     exchange/WavFiles.cpp
+    games/Installs.cpp
     games/Registry.cpp
     operations/CellBlocks.cpp
     operations/Check.cpp
@@ -33,6 +35,7 @@ add_library(reliquary_core STATIC
     operations/Editing.cpp
     operations/Export.cpp
     operations/Expression.cpp
+    operations/Finder.cpp
     operations/GridChanges.cpp
     operations/Import.cpp
     operations/Listing.cpp
@@ -45,6 +48,7 @@ add_library(reliquary_core STATIC
     operations/Restore.cpp
     operations/SaveCopy.cpp
     operations/SceneEditing.cpp
+    operations/SceneExchange.cpp
     operations/Selecting.cpp
     operations/Shapes.cpp
     operations/TableTools.cpp
@@ -91,3 +95,9 @@ target_link_libraries(reliquary_core
     PRIVATE Qt6::Gui Qt6::Concurrent ZLIB::ZLIB
 )
 target_compile_definitions(reliquary_core PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII)
+
+# GCC vectorises the pixel loops only at this level.
+set_source_files_properties(exchange/PngEncoder.cpp games/ultima/PictureCodecs.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-O3>)
+
+add_subdirectory(api)

@@ -8,15 +8,15 @@ find_path(BOOTSTRAP_ICONS_DIR paint-bucket.svg
 # Only these are embedded, straight from the installed package.
 set(icons
     1-square align-bottom archive arrow-bar-down arrow-bar-up arrow-clockwise arrow-counterclockwise
-    arrow-down arrow-left-right arrow-repeat arrow-up arrows-fullscreen arrows-move bandaid bookmark
-    bookmarks bounding-box box-arrow-in-down box-arrow-in-right box-arrow-up boxes brush bullseye
-    calculator check2 check2-circle circle clipboard clipboard-plus clock-history cursor dash-lg eraser
-    exclamation-triangle eye eyedropper file-earmark file-earmark-minus file-earmark-plus file-earmark-zip
-    files film folder2 folder2-open geo-alt graph-up grid-3x3 house house-door image images info-circle
-    layers lightbulb magic map moon-stars paint-bucket palette pause-fill play-fill plus-lg
-    plus-slash-minus plus-square plus-square-dotted record-fill reply save search skip-end-fill
-    skip-start-fill slash-circle slash-lg sliders soundwave square stars table trash3 triangle-half water x
-    x-octagon zoom-in zoom-out
+    arrow-down arrow-left arrow-left-right arrow-repeat arrow-right arrow-up arrows-fullscreen arrows-move
+    bandaid bookmark bookmarks bounding-box box-arrow-in-down box-arrow-in-right box-arrow-up boxes brush
+    bullseye calculator check2 check2-circle circle clipboard clipboard-plus clock-history command
+    controller cursor dash-lg eraser exclamation-triangle eye eyedropper file-diff file-earmark
+    file-earmark-minus file-earmark-plus file-earmark-zip files film folder2 folder2-open geo-alt graph-up
+    grid-3x3 house house-door image images info-circle layers lightbulb magic map moon-stars paint-bucket
+    palette pause-fill pencil play-fill plus-lg plus-slash-minus plus-square plus-square-dotted record-fill
+    reply save search skip-end-fill skip-start-fill slash-circle slash-lg sliders soundwave square stars
+    table trash3 triangle-half water x x-octagon zoom-in zoom-out
 )
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
 set(own bootstrap-icons-licence.txt close.svg reliquary.svg style.qss)

@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
@@ -9,6 +10,14 @@ target_link_libraries(reliquary_test_support PUBLIC reliquary_core GTest::gtest 
 # The work is done in the libraries; optimising the assertions would only treble their compile time.
 set(RELIQUARY_TEST_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 
+add_subdirectory(bench)
 add_subdirectory(core)
 add_subdirectory(fuzz)
 add_subdirectory(widgets)
+
+add_subdirectory(example)
+if(LINUX)
+    add_test(NAME install COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DBUILD=${PROJECT_BINARY_DIR}
+        -DWORK=${CMAKE_CURRENT_BINARY_DIR}/installed -DVERSION=${PROJECT_VERSION} -DGENERATOR=${CMAKE_GENERATOR}
+        -DCOMPILER=${CMAKE_CXX_COMPILER} -DFLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/install/InstallTest.cmake)
+endif()

@@ -6,11 +6,14 @@ add_library(reliquary_widgets STATIC
     canvas/PictureCanvas.cpp
     canvas/TiledItem.cpp
     canvas/TrackCanvas.cpp
+    dialogs/BackupsDialog.cpp
     dialogs/BatchEdit.cpp
     dialogs/ChangePreview.cpp
+    dialogs/CompareDialog.cpp
     dialogs/FileChoices.cpp
     dialogs/FreeSlotsDialog.cpp
     dialogs/GridImport.cpp
+    dialogs/Picker.cpp
     dialogs/PictureImportDialog.cpp
     dialogs/RepackDialog.cpp
     editors/AnimationEditor.cpp
@@ -31,6 +34,7 @@ add_library(reliquary_widgets STATIC
     editors/WorldEditor.cpp
     editors/WorldPlaces.cpp
     editors/WorldTools.cpp
+    models/DifferenceModel.cpp
     models/Document.cpp
     models/EntryModel.cpp
     models/PictureImportModel.cpp
@@ -38,7 +42,9 @@ add_library(reliquary_widgets STATIC
     models/Roles.cpp
     models/RowsModel.cpp
     support/Background.cpp
+    support/Controls.cpp
     support/Convert.cpp
+    support/Messages.cpp
     support/NoticeBar.cpp
     support/PixmapCache.cpp
     support/Settings.cpp
@@ -49,6 +55,7 @@ add_library(reliquary_widgets STATIC
     views/ClipControls.cpp
     views/ConflictView.cpp
     views/Delegates.cpp
+    views/DifferenceView.cpp
     views/EntryViews.cpp
     views/FieldInputs.cpp
     views/FigureView.cpp
@@ -73,14 +80,20 @@ add_library(reliquary_widgets STATIC
     views/TrackChart.cpp
     views/TrackTools.cpp
     views/WaveformView.cpp
+    window/DiskWatcher.cpp
+    window/Drops.cpp
     window/EditorTabs.cpp
     window/LinksPanel.cpp
     window/MainWindow.cpp
     window/Menus.cpp
+    window/Palettes.cpp
     window/Panels.cpp
+    window/Recovery.cpp
+    window/Saver.cpp
     window/Session.cpp
     window/StartPage.cpp
     window/StatusBar.cpp
+    window/Trail.cpp
     window/WorkspaceTree.cpp
 )
 set_target_properties(reliquary_widgets PROPERTIES AUTOMOC ON)

@@ -28,12 +28,15 @@ Json differenceToJson(const Collection& collection, const Difference& difference
 
 std::vector<RestorePoint> restorePointsAt(const std::string& path)
 {
-    const Path folder = gameFolderOf(pathFromUtf8(path));
+    std::vector<RestorePoint> points;
+    for (const Path& folder : saveFoldersOf(pathFromUtf8(path))) {
+        std::ranges::move(take(listRestorePoints(folder)), std::back_inserter(points));
+    }
     // The file may be the very one that is missing.
-    if (!std::filesystem::exists(pathFromUtf8(path)) && !std::filesystem::exists(stateFolderOf(folder))) {
+    if (points.empty() && !std::filesystem::exists(pathFromUtf8(path))) {
         throw Failure({.file = path, .cause = "there is no such file or folder"});
     }
-    return take(listRestorePoints(folder));
+    return points;
 }
 
 } // namespace
@@ -78,15 +81,16 @@ ExitStatus runDiff(const Arguments& arguments)
 ExitStatus runBackups(const Arguments& arguments)
 {
     Json array = Json::array();
-    TextTable table{{"NUMBER", "REPLACED (UTC)", "BYTES", "FILES"}};
+    TextTable table{{"NUMBER", "REPLACED (UTC)", "BYTES", "FILES", "FOLDER"}};
     for (const RestorePoint& point : restorePointsAt(arguments.path)) {
         array.push_back({{"number", point.number},
+                         {"folder", toUtf8(point.folder)},
                          {"saved_at", point.savedAt},
                          {"size", point.size},
                          {"files", point.files},
                          {"restores", point.restoredFiles()}});
         table.push_back({std::to_string(point.number), point.savedAt, std::to_string(point.size),
-                         join(point.files, ", ")});
+                         join(point.files, ", "), toUtf8(point.folder)});
     }
     arguments.json ? print(formatJson(array))
                    : printTable(array.empty() ? TextTable{{"No backups."}} : table);
@@ -95,10 +99,20 @@ ExitStatus runBackups(const Arguments& arguments)
 
 ExitStatus runRestore(const Arguments& arguments)
 {
-    const std::vector<RestorePoint> points = restorePointsAt(arguments.path);
+    std::vector<RestorePoint> points = restorePointsAt(arguments.path);
+    const auto isInNamedFolder = [&](const RestorePoint& point) {
+        std::error_code missing;
+        return std::filesystem::equivalent(point.folder, pathFromUtf8(arguments.path), missing);
+    };
+    if (std::ranges::any_of(points, isInNamedFolder)) {
+        std::erase_if(points, std::not_fn(isInNamedFolder));
+    }
     const auto point = std::ranges::find(points, parseInteger(arguments.id), &RestorePoint::number);
     if (point == points.end()) {
         fail("{} has no backup {}; the command `backups` lists them", arguments.path, arguments.id);
+    }
+    if (std::ranges::count(points, point->number, &RestorePoint::number) > 1) {
+        fail("several folders have a backup {}; name the folder, as `backups` lists it", arguments.id);
     }
     std::vector<std::string> saved;
     if (!arguments.dryRun) {

@@ -3,6 +3,7 @@
 #include "core/storage/Platform.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 
 namespace reliquary::cli {

@@ -9,7 +9,7 @@
 #include "core/operations/Export.h"
 #include "core/operations/PictureTools.h"
 #include "core/operations/Render.h"
-#include "core/operations/SceneEditing.h"
+#include "core/operations/SceneExchange.h"
 #include "core/operations/Selecting.h"
 #include "core/sample/Sample.h"
 
@@ -252,7 +252,7 @@ ExitStatus runExport(const Arguments& arguments)
                                 arguments.format};
     const std::string extension = extensionOf(target);
     const std::string form =
-        request.format.empty() && !extension.empty() ? extension.substr(1) : request.format;
+        request.format.empty() && !extension.empty() ? extension.substr(1) : foldCase(request.format);
     for (const std::string& loss : lossesIn(context.snapshot(), context.collection(), request.keys, form)) {
         printMessage("note: " + loss);
     }
@@ -289,18 +289,13 @@ ExitStatus runRender(const Arguments& arguments)
     if (const std::string& notice = context.collection().info().notice; !notice.empty()) {
         printMessage("note: " + notice);
     }
-    const Image image = [&] {
-        const bool isLight = arguments.darkness && context.collection().kind() != AssetKind::Scene;
-        if (arguments.hue != 0 || isLight || !arguments.sampleText.empty()) {
-            return viewOfPicture(context, arguments);
-        }
+    const bool isLight = arguments.darkness && context.collection().kind() != AssetKind::Scene;
+    if (arguments.hue != 0 || isLight || !arguments.sampleText.empty()) {
+        writeFile(target, encodePictureFile(viewOfPicture(context, arguments)));
+    } else {
         ShownJob job;
-        return take(render(context.snapshot(), context.collection(), request, job));
-    }();
-    if (image.empty()) {
-        fail("{} {} has nothing to draw", arguments.collection, arguments.id);
+        take(renderToFile(context.snapshot(), context.collection(), request, target, job));
     }
-    writeFile(target, encodePictureFile(image));
     printPaths(arguments, {target});
     return ExitStatus::Done;
 }
@@ -350,8 +345,7 @@ ExitStatus runFree(const Arguments& arguments)
     for (const FreeRun& run : pictures->freeRuns(context.snapshot(), arguments.shortestRun)) {
         const Key last = run.first + run.count - 1;
         runs.push_back({{"first", run.first}, {"last", last}, {"count", run.count}});
-        table.push_back({fmt::format("0x{0:04X} ({0})", run.first), fmt::format("0x{0:04X} ({0})", last),
-                         std::to_string(run.count)});
+        table.push_back({inBothBases(run.first), inBothBases(last), std::to_string(run.count)});
     }
     arguments.json ? print(formatJson(runs)) : printTable(table);
     return ExitStatus::Done;

@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Context.h"
 #include "app/cli/Printing.h"
+#include "core/games/Registry.h"
 #include "core/storage/Platform.h"
 
 #include <QCoreApplication>
@@ -247,8 +248,7 @@ private:
             ->required();
     }
 
-    CLI::App m_app{"View and edit the data of Ultima Online, Morrowind, Daggerfall and Oni.",
-                   "reliquary-cli"};
+    CLI::App m_app{fmt::format("View and edit the data of {}.", knownGameTitles()), "reliquary-cli"};
     Arguments m_arguments;
     std::map<const CLI::App*, Command> m_commands;
 };
@@ -259,7 +259,7 @@ private:
 int main(int argc, char** argv)
 {
     using namespace reliquary;
-    const QCoreApplication application(argc, argv);
+    QCoreApplication application(argc, argv);
     prepareProcess();
     const Result<int> status = guarded([] { return cli::CommandLine().run(QCoreApplication::arguments()); });
     if (!status) {

@@ -1,6 +1,8 @@
+#include "core/games/Registry.h"
 #include "core/storage/Platform.h"
 #include "widgets/support/Convert.h"
 #include "widgets/window/MainWindow.h"
+#include "widgets/window/Recovery.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -10,10 +12,16 @@ namespace {
 
 int run(int argc, char** argv)
 {
-    const QApplication application(argc, argv);
+    // Before Qt looks for a display, which a packager's script does not have.
+    if (argc == 2 && std::string_view(argv[1]) == "--version") {
+        fmt::print("reliquary {}\n", RELIQUARY_VERSION);
+        return 0;
+    }
+    QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("reliquary"));
     QApplication::setApplicationDisplayName(QStringLiteral("Reliquary"));
     QApplication::setApplicationVersion(QStringLiteral(RELIQUARY_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("org.reliquary.Reliquary"));
     prepareProcess();
 
     const QCommandLineOption open(QStringLiteral("open"),
@@ -22,7 +30,7 @@ int run(int argc, char** argv)
     const QCommandLineOption sample(QStringLiteral("sample"), MainWindow::tr("Open the sample."));
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        MainWindow::tr("View and edit the data of Ultima Online, Morrowind, Daggerfall and Oni."));
+        MainWindow::tr("View and edit the data of %1.").arg(toQt(knownGameTitles())));
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOptions({open, sample});
@@ -45,6 +53,7 @@ int run(int argc, char** argv)
     } else if (parser.positionalArguments().isEmpty()) {
         window.restorePlaces();
     }
+    window.recovery().offerAbandoned();
     const int status = QApplication::exec();
     window.session().cancelJobs();
     waitForWorkers();

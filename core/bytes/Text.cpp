@@ -23,12 +23,11 @@ QString toQt(std::string_view text)
     return QString::fromUtf8(text);
 }
 
-template <class Number, class... Options>
-std::optional<Number> parseWhole(std::string_view text, Options... options)
+std::optional<std::int64_t> parseWhole(std::string_view text, int base)
 {
-    Number value{};
+    std::int64_t value = 0;
     const char* end = std::to_address(text.end());
-    const auto parsed = std::from_chars(std::to_address(text.begin()), end, value, options...);
+    const auto parsed = std::from_chars(std::to_address(text.begin()), end, value, base);
     return parsed.ec == std::errc() && parsed.ptr == end ? std::optional(value) : std::nullopt;
 }
 
@@ -107,15 +106,24 @@ std::optional<std::int64_t> parseInteger(std::string_view text)
 {
     text = withoutPlus(trimmed(text));
     if (text.starts_with("0x") || text.starts_with("0X")) {
-        return text.substr(2).starts_with('-') ? std::nullopt : parseWhole<std::int64_t>(text.substr(2), 16);
+        return text.substr(2).starts_with('-') ? std::nullopt : parseWhole(text.substr(2), 16);
     }
-    return parseWhole<std::int64_t>(text, 10);
+    return parseWhole(text, 10);
 }
 
 std::optional<double> parseReal(std::string_view text)
 {
-    const auto value = parseWhole<double>(withoutPlus(trimmed(text)));
-    return value && std::isfinite(*value) ? value : std::nullopt;
+    // Not from_chars, which libc++ lacks for reals. Qt would take a second sign and inner blanks.
+    text = withoutPlus(trimmed(text));
+    bool isNumber =
+        !text.starts_with('+') && text.find_first_not_of("+-.0123456789eE") == std::string_view::npos;
+    const double value = isNumber ? QByteArrayView(text).toDouble(&isNumber) : 0;
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::string inBothBases(std::uint64_t number)
+{
+    return fmt::format("0x{0:04X} ({0})", number);
 }
 
 std::string formatReal(double value)
@@ -125,9 +133,7 @@ std::string formatReal(double value)
 
 double widenAsPrinted(float value)
 {
-    std::array<char, 32> digits{};
-    const auto printed = std::to_chars(digits.data(), digits.data() + digits.size(), value);
-    return parseWhole<double>({digits.data(), printed.ptr}).value_or(value);
+    return value == 0 ? value : parseReal(fmt::format("{}", value)).value_or(value);
 }
 
 std::u32string toCodePoints(std::string_view text)

@@ -23,6 +23,9 @@ std::string humanized(std::string_view name);
 /// "1 entry", "2 entries".
 std::string counted(std::size_t count, std::string_view one, std::string_view many);
 
+/// "0x1415 (5141)".
+std::string inBothBases(std::uint64_t number);
+
 /// Decimal, or hexadecimal after "0x". The whole text must be the number.
 std::optional<std::int64_t> parseInteger(std::string_view text);
 /// A finite number with a decimal point, whatever the locale.

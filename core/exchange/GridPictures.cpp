@@ -1,9 +1,9 @@
 #include "core/exchange/GridPictures.h"
 
+#include "core/assets/LegendColors.h"
 #include "core/bytes/Result.h"
 #include "core/bytes/Text.h"
 #include "core/exchange/PictureFiles.h"
-#include "core/render/Drawing.h"
 
 namespace reliquary {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/bytes/Reader.h"
 #include "core/bytes/Result.h"
 #include "core/bytes/Text.h"
+#include "core/exchange/PngEncoder.h"
 #include "core/exchange/TextureFiles.h"
 #include "core/storage/File.h"
 
@@ -78,8 +79,7 @@ QImage readWithQt(QImageReader& reader, ByteView bytes)
 
 bool isPictureExtension(std::string_view extension)
 {
-    constexpr std::array known{".png", ".bmp", ".jpg", ".jpeg", ".gif", ".tga", ".dds"};
-    return std::ranges::find(known, extension) != known.end();
+    return std::ranges::find(pictureExtensions, extension) != pictureExtensions.end();
 }
 
 Image decodePictureFile(ByteView bytes, std::string_view extension)
@@ -110,6 +110,9 @@ Image readPictureFile(const Path& path)
 
 Bytes encodePictureFile(const Image& image, std::string_view format)
 {
+    if (format == "png") {
+        return encodePng(image);
+    }
     const bool isOpaque =
         std::ranges::all_of(image.pixels(), [](Color color) { return alphaOf(color) == 255; });
     if (format == "bmp" && !isOpaque) {

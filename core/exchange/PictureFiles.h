@@ -7,7 +7,11 @@
 #include <array>
 
 // Failures are thrown.
+#include <array>
+
 namespace reliquary {
+
+inline constexpr std::array pictureExtensions{".png", ".bmp", ".jpg", ".jpeg", ".gif", ".tga", ".dds"};
 
 /// Whether the extension, in lower case with its dot, is that of a picture that can be read.
 bool isPictureExtension(std::string_view extension);

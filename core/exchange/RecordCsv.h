@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/ImportedRow.h"
+#include "core/assets/ImportedRow.h"
 
 namespace reliquary {
 

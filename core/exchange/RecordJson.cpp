@@ -4,6 +4,8 @@
 #include "core/bytes/Result.h"
 #include "core/bytes/Text.h"
 
+#include <algorithm>
+
 namespace reliquary {
 namespace {
 

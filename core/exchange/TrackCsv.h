@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/ImportedRow.h"
+#include "core/assets/ImportedRow.h"
 
 // Records whose last field is a list of frames, as a sheet with a row for each frame.
 namespace reliquary {

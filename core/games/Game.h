@@ -22,6 +22,8 @@ struct Game {
     std::string_view filePatterns;
     /// Where an install keeps its data, if not in its top folder.
     std::string_view dataFolder;
+    /// Where installers put it, below a folder of programs or settings. They are separated by "|".
+    std::string_view usualPlaces;
 };
 
 } // namespace reliquary

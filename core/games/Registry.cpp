@@ -7,6 +7,8 @@
 #include "core/games/ultima/Ultima.h"
 #include "core/storage/InterruptedSave.h"
 
+#include <set>
+
 namespace reliquary {
 namespace {
 
@@ -64,7 +66,7 @@ std::optional<Found> findGame(const Path& path)
     }
     Folder folder(path.parent_path());
     folder.prefer(path);
-    return Found{game, {folder, path}};
+    return Found{game, {folder, folder.find(fileNameOf(path))}};
 }
 
 [[noreturn]] void failAsForeign(const Path& path)
@@ -139,14 +141,40 @@ Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options)
     });
 }
 
-Path gameFolderOf(const Path& path)
+const Game* gameAt(const Path& path)
+{
+    std::error_code ignored;
+    const std::optional<Found> found = fs::exists(path, ignored) ? findGame(path) : std::nullopt;
+    return found ? found->game : nullptr;
+}
+
+std::vector<Path> saveFoldersOf(const Path& path)
 {
     const Path whole = fs::weakly_canonical(fs::absolute(path));
-    if (!fs::is_directory(whole)) {
-        return whole.parent_path();
+    const Path folder = fs::is_directory(whole) ? whole : whole.parent_path();
+    std::set<Path> folders{folder};
+    for (const Game& game : knownGames()) {
+        if (const auto inner =
+                game.dataFolder.empty() ? std::nullopt : Folder(folder).find(game.dataFolder)) {
+            folders.insert(fs::weakly_canonical(*inner));
+        }
     }
-    const std::optional<Found> found = findGameInFolder(whole);
-    return found ? found->place.folder.path() : whole;
+    if (const Result<Workspace> workspace = openWorkspace(path)) {
+        for (const Path& each : workspace->folders()) {
+            folders.insert(fs::weakly_canonical(each));
+        }
+    }
+    return {folders.begin(), folders.end()};
+}
+
+std::string knownGameTitles()
+{
+    std::vector<std::string> titles;
+    std::ranges::transform(knownGames(), std::back_inserter(titles),
+                           [](const Game& game) { return std::string(game.title); });
+    const std::string last = titles.back();
+    titles.pop_back();
+    return join(titles, ", ") + " and " + last;
 }
 
 std::vector<Path> workspacePathsAt(const Path& path)

@@ -6,12 +6,17 @@
 namespace reliquary {
 
 const std::vector<Game>& knownGames();
+/// As a list within a sentence.
+std::string knownGameTitles();
 
 /// Opens a game folder, or any one file of a game. First finishes a save that a crash interrupted there.
 Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options = {});
 
-/// The folder that holds the files at a path, and their backups. The files need not open.
-Path gameFolderOf(const Path& path);
+/// Goes by names alone. Null if it is no game's.
+const Game* gameAt(const Path& path);
+
+/// Where the backups of the files at a path may be. The files need not open.
+std::vector<Path> saveFoldersOf(const Path& path);
 
 /// The path itself, or, for a folder that only holds game folders as the sample does, those.
 std::vector<Path> workspacePathsAt(const Path& path);

@@ -2,7 +2,8 @@
 
 #include "core/bytes/Text.h"
 #include "core/operations/GridChanges.h"
-#include "core/workspace/SceneCollection.h"
+#include "core/operations/Shapes.h"
+#include "core/workspace/WorldCollection.h"
 
 #include <mutex>
 #include <set>
@@ -93,9 +94,9 @@ Difference describePatch(const Holding& before, const Holding& after, const std:
         std::ranges::min(cells, {}, [](const Span& span) { return std::pair(span.y, span.x); });
     const Key key = AreaCollection::keyOf({first.x, first.y});
     Difference patch{name, after.collection->idOf(after.snapshot, key), ChangeKind::Changed, key, key};
+    patch.bounds = boundsOf(cells);
     std::size_t count = 0;
     for (const Span& span : cells) {
-        patch.bounds = patch.bounds.united({span.x, span.y, span.length, 1});
         count += span.length;
     }
     if (count == 1) {

@@ -2,6 +2,7 @@
 
 #include "core/operations/CompareEntries.h"
 #include "core/operations/Render.h"
+#include "core/operations/Shapes.h"
 #include "core/render/Drawing.h"
 
 namespace reliquary {
@@ -36,12 +37,6 @@ Image highlighted(Image overhead, Rect shown, const Spans& cells)
     return overhead;
 }
 
-Rect widened(Rect cells, int margin, Rect limit)
-{
-    return Rect::between(cells.x - margin, cells.y - margin, cells.right() + margin, cells.bottom() + margin)
-        .intersected(limit);
-}
-
 } // namespace
 
 ComparedPictures picturesOf(const Side& before, const Side& after, const Difference& difference, Job& job)
@@ -64,11 +59,11 @@ ComparedPictures picturesOf(const Side& before, const Side& after, const Differe
     constexpr int overheadMargin = 24;
     constexpr int longestCloseUp = 32;
     const RenderRequest overhead{difference.after, WorldView::Radar,
-                                 widened(difference.bounds, overheadMargin, common)};
+                                 widened(difference.bounds, overheadMargin).intersected(common)};
     const bool isCloseUp = after.find(difference.collection)->kind() == AssetKind::Scene &&
                            std::max(difference.bounds.width, difference.bounds.height) <= longestCloseUp;
     const RenderRequest sides = isCloseUp ? RenderRequest{difference.after, WorldView::Isometric,
-                                                          widened(difference.bounds, 2, common)}
+                                                          widened(difference.bounds, 2).intersected(common)}
                                           : overhead;
     return {draw(before, sides), draw(after, sides),
             highlighted(draw(after, overhead), overhead.cells.value_or(Rect()), difference.cells)};

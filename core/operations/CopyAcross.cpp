@@ -2,11 +2,12 @@
 
 #include "core/bytes/Text.h"
 #include "core/operations/CompareAreas.h"
+#include "core/operations/Shapes.h"
 #include "core/workspace/AnimationCollection.h"
 #include "core/workspace/PictureCollection.h"
 #include "core/workspace/RecordCapabilities.h"
-#include "core/workspace/SceneCollection.h"
 #include "core/workspace/SoundCollection.h"
+#include "core/workspace/WorldCollection.h"
 
 namespace reliquary {
 namespace {
@@ -77,9 +78,14 @@ void copyGridCells(Draft& draft, const GridCollection& target, const Holding& so
 /// The cells lie in one square.
 void copyWorldSquare(Draft& draft, const WorldCollection& target, const Holding& source, const Spans& cells)
 {
-    Rect bounds;
+    const Rect bounds = boundsOf(cells);
+    Grid isChosen(bounds.size(), 0);
     for (const Span& span : cells) {
-        bounds = bounds.united({span.x, span.y, span.length, 1});
+        std::ranges::fill(isChosen.row(span.y - bounds.y).subspan(span.x - bounds.x, span.length), 1);
+        // A piece shows damage as emptiness, which must not be copied. A record refuses it.
+        for (const int x : {span.x, span.x + span.length - 1}) {
+            take(source.collection->record(source.snapshot, AreaCollection::keyOf({x, span.y})));
+        }
     }
     const Piece wanted = source.as<WorldCollection>()->read(source.snapshot, bounds, {});
     const Piece present = target.read(draft.snapshot(), bounds, {});
@@ -90,7 +96,8 @@ void copyWorldSquare(Draft& draft, const WorldCollection& target, const Holding&
     if (wanted.layers.objects && present.layers.objects) {
         const Grid differs = objectChanges(present, wanted);
         const auto isReplaced = [&](const Placement& object) {
-            return differs.at(object.cell - bounds.origin()) != 0;
+            const Point cell = object.cell - bounds.origin();
+            return differs.at(cell) != 0 && isChosen.at(cell) != 0;
         };
         Placements added;
         std::ranges::copy_if(wanted.objects, std::back_inserter(added), isReplaced);
@@ -124,12 +131,13 @@ void copyCells(Draft& draft, const Collection& target, const Holding& source, co
 std::optional<Key> keyNow(const Snapshot& snapshot, const Collection& collection, std::optional<Key> compared,
                           const std::string& id)
 {
-    const auto idThere = guarded([&] { return compared ? collection.idOf(snapshot, *compared) : ""; });
-    const std::optional<Key> found = collection.find(snapshot, id);
-    return compared && (!found || equalFolded(idThere.value_or(""), id)) &&
-                   collection.record(snapshot, *compared)
-               ? compared
-               : found;
+    if (compared && collection.record(snapshot, *compared)) {
+        const std::string idThere = collection.idOf(snapshot, *compared);
+        if (equalFolded(idThere, id) || idThere == collection.info().source) {
+            return compared;
+        }
+    }
+    return collection.find(snapshot, id);
 }
 
 } // namespace

@@ -6,9 +6,10 @@
 #include "core/exchange/RecordCsv.h"
 #include "core/exchange/RecordJson.h"
 #include "core/operations/Editing.h"
+#include "core/operations/ImportFiles.h"
 #include "core/operations/MediaImport.h"
 #include "core/operations/PictureImport.h"
-#include "core/operations/SceneEditing.h"
+#include "core/operations/SceneExchange.h"
 #include "core/storage/Folder.h"
 #include "core/workspace/TableCapabilities.h"
 
@@ -16,20 +17,6 @@
 
 namespace reliquary {
 namespace {
-
-bool isTableExtension(std::string_view extension)
-{
-    return extension == ".json" || extension == ".csv" || extension == ".tsv";
-}
-
-/// The imported file is the one to name; the game file's name would only distract.
-template <class Work>
-void blamingOn(const Path& file, const std::string& place, Work work)
-{
-    if (const auto outcome = guarded(work); !outcome) {
-        throw Failure(Error{{}, outcome.error().place, outcome.error().cause}.within(toUtf8(file), place));
-    }
-}
 
 void putPicture(Batch& batch, const PictureCollection& pictures, Key key, const Image& image)
 {
@@ -59,7 +46,7 @@ Outcome importGridPicture(const Snapshot& snapshot, const GridCollection& collec
                           const ImportRequest& request)
 {
     Outcome outcome;
-    blamingOn(file, "", [&] {
+    blamingOn(file, [&] {
         const GridReading reading =
             gridFromPicture(readPictureFile(file), take(collection.grid(snapshot)), collection.spareColumns(),
                             collection.legend(), request.extraColors);
@@ -130,7 +117,7 @@ Outcome importRecords(const Snapshot& snapshot, const Collection& collection, co
     RecordImporter importer(snapshot, collection);
     for (const Path& file : filesOf(request, isTableExtension)) {
         std::vector<ImportedRow> rows;
-        blamingOn(file, "", [&] {
+        blamingOn(file, [&] {
             const std::string text = decodeTextFile(File(file).readAll(), request.encoding);
             const bool isJson = extensionOf(file) == ".json" || trimmed(text).starts_with('{') ||
                                 trimmed(text).starts_with("[\n");
@@ -145,7 +132,7 @@ Outcome importRecords(const Snapshot& snapshot, const Collection& collection, co
         job.addWork(rows.size());
         for (ImportedRow& row : rows) {
             row.id = request.id.empty() ? row.id : request.id;
-            blamingOn(file, row.place, [&] { importer.import(row); });
+            blamingOn(file, [&] { importer.import(row); }, row.place);
             job.advance();
         }
     }

@@ -3,6 +3,7 @@
 #include "core/bytes/Text.h"
 #include "core/exchange/PictureFiles.h"
 #include "core/exchange/WavFiles.h"
+#include "core/operations/ImportFiles.h"
 #include "core/storage/Folder.h"
 #include "core/workspace/SoundCollection.h"
 
@@ -19,15 +20,6 @@ bool isSoundExtension(std::string_view extension)
 bool isAnimationExtension(std::string_view extension)
 {
     return extension == ".vd" || isPictureExtension(extension);
-}
-
-/// The imported file is the one to name; the game file's name would only distract.
-template <class Work>
-void blamingOn(const Path& file, Work work)
-{
-    if (const auto outcome = guarded(work); !outcome) {
-        throw Failure({toUtf8(file), outcome.error().place, outcome.error().cause});
-    }
 }
 
 /// A picture says nothing of its anchor, so it keeps the old one's distance from the middle of its lower
@@ -199,7 +191,7 @@ bool importsMedia(const Collection& collection, const ImportRequest& request)
     }
     const auto isTable = [](const Path& file) {
         const std::string type = extensionOf(file);
-        return type == ".json" || type == ".csv" || type == ".tsv" || type == ".txt";
+        return isTableExtension(type) || type == ".txt";
     };
     return !std::ranges::all_of(request.sources, [&](const Path& source) {
         const std::vector<Path> inside = Folder(source).entries();

@@ -1,5 +1,6 @@
 #include "core/operations/Render.h"
 
+#include "core/exchange/PngEncoder.h"
 #include "core/render/Drawing.h"
 #include "core/render/WorldRenderer.h"
 #include "core/workspace/Capabilities.h"
@@ -10,9 +11,7 @@ namespace {
 
 Image renderGrid(const Snapshot& snapshot, const GridCollection& grid, Rect cells)
 {
-    if (cells.empty() || cells.intersected(Rect::of(grid.size())) != cells) {
-        fail("the area leaves {}, which is {} x {}", grid.info().name, grid.size().width, grid.size().height);
-    }
+    requireInside(grid, cells);
     Image part(cells.size());
     copyImage(part, drawGrid(take(grid.grid(snapshot)), grid.legend()), Point() - cells.origin());
     return part;
@@ -51,6 +50,28 @@ Result<Image> render(const Snapshot& snapshot, const Collection& collection, con
             fail("name the entry of {} to render", collection.info().name);
         }
         return renderEntry(snapshot, collection, *request.key, request.scene);
+    });
+}
+
+Result<void> renderToFile(const Snapshot& snapshot, const Collection& collection,
+                          const RenderRequest& request, const Path& target, Job& job)
+{
+    return guarded([&] {
+        const auto* world = collection.as<WorldCollection>();
+        if (world == nullptr) {
+            writeFile(target, encodePng(take(render(snapshot, collection, request, job))));
+            return;
+        }
+        const Rect cells = request.cells.value_or(Rect::of(world->size()));
+        requireInside(*world, cells);
+        const Rect pixels = viewBounds(request.view, cells);
+        // A whole facet up close is sixty thousand million pixels, which nobody asks for by leaving a flag
+        // out.
+        if (!request.cells && request.view == WorldView::Isometric &&
+            pixels.size().area() > Image::largestArea) {
+            fail("the picture would be {} x {} pixels: choose a smaller area", pixels.width, pixels.height);
+        }
+        take(exportWorldPixels(*world, snapshot, request.view, pixels, target, job, request.world));
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/SceneCollection.h"
+#include "core/workspace/WorldCollection.h"
 
 namespace reliquary {
 
@@ -17,5 +17,9 @@ struct RenderRequest {
 /// The pixels that the window shows for an entry or an area.
 Result<Image> render(const Snapshot& snapshot, const Collection& collection, const RenderRequest& request,
                      Job& job);
+
+/// The same as a PNG file. A world is never held whole, so its picture may have any size.
+Result<void> renderToFile(const Snapshot& snapshot, const Collection& collection,
+                          const RenderRequest& request, const Path& target, Job& job);
 
 } // namespace reliquary

@@ -1,7 +1,6 @@
 #include "core/operations/Repack.h"
 
 #include "core/bytes/Text.h"
-#include "core/storage/Folder.h"
 
 namespace reliquary {
 
@@ -19,16 +18,13 @@ Result<RepackReport> repackInto(const Snapshot& snapshot, const Collection& coll
             fail("{} can be written as {}, not as \"{}\"", collection.info().name, join(forms, " or "), form);
         }
         Repacked repacked = archive->repack(snapshot, wanted, job);
-        const Folder present(folder);
-        for (const auto& file : repacked.files) {
-            if (const auto taken = present.find(file.first)) {
-                throw Failure({.file = toUtf8(*taken), .cause = "exists already; choose another folder"});
-            }
-        }
+        std::vector<FileWrite> writes;
         RepackReport report{.remarks = std::move(repacked.remarks)};
-        for (const auto& [name, bytes] : repacked.files) {
-            writeFile(report.files.emplace_back(folder / pathFromUtf8(name)), bytes);
+        for (const auto& file : repacked.files) {
+            writes.push_back({{report.files.emplace_back(folder / pathFromUtf8(file.first)), {}},
+                              [&file](Output& output) { output.write(file.second); }});
         }
+        saveFilesInto(folder, writes, {});
         return report;
     });
 }

@@ -77,6 +77,11 @@ Result<std::vector<Path>> restore(const RestorePoint& point, const SaveOptions& 
                               [stored](Output& output) { output.copy(stored, 0, stored.size()); },
                               keepsTime});
         }
+        // A data file must never be shorter than its index needs: it grows before it, and shrinks after it.
+        std::ranges::reverse(std::ranges::stable_partition(writes, [&](const FileWrite& write) {
+            return std::ranges::find(point.restores, fileNameOf(write.target.path), &Backup::file)->size >=
+                   write.expectedSize;
+        }));
         saveFiles(writes, options);
         return written;
     });

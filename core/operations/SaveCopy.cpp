@@ -10,21 +10,11 @@ namespace fs = std::filesystem;
 
 FileWrite copying(const Path& source)
 {
-    return {{source, {}}, [source](Output& output) {
-                const File file(source);
-                output.copy(file, 0, file.size());
-            }};
-}
-
-void redirectInto(const Path& folder, std::vector<FileWrite>& writes)
-{
-    for (FileWrite& write : writes) {
-        write.target = {folder / write.target.path.filename(), {}};
-        if (stampOf(write.target.path)) {
-            throw Failure(
-                {.file = toUtf8(write.target.path), .cause = "exists already; choose another folder"});
-        }
-    }
+    const auto produce = [source](Output& output) {
+        const File file(source);
+        output.copy(file, 0, file.size());
+    };
+    return {{source, stampOf(source)}, produce, true};
 }
 
 void saveFileAs(const Workspace& workspace, const Path& file, const Path& target, const SaveOptions& options)
@@ -63,13 +53,19 @@ Path saveFolderAs(const Workspace& workspace, const Path& target, const SaveOpti
     const SharedSnapshot snapshot = workspace.snapshot();
     PlannedSave plan(*snapshot);
     const std::vector<Path> edited = plan.targets();
+    for (const KnownFile& file : workspace.editedFiles()) {
+        // An index that is built from what was opened must not come to lie beside another program's data.
+        if (std::ranges::count(edited, file.path) == 0 && !changedOnDisk({file}).empty()) {
+            throw Failure(
+                {.file = toUtf8(file.path), .cause = "has changed on disk, and the edited files rest on it"});
+        }
+    }
     for (const Path& file : Folder(folder).entries()) {
         if (fs::is_regular_file(file) && std::ranges::count(edited, file) == 0) {
             plan.writes().push_back(copying(file));
         }
     }
-    redirectInto(target, plan.writes());
-    saveFiles(plan.writes(), options);
+    saveFilesInto(target, plan.writes(), options);
     const Path& opened = workspace.catalog().path;
     return opened.parent_path() == folder && !fs::is_directory(opened) ? target / opened.filename() : target;
 }
@@ -80,8 +76,7 @@ Result<std::vector<Path>> saveCopy(const Snapshot& snapshot, const Path& folder,
 {
     return guarded([&] {
         PlannedSave plan(snapshot);
-        redirectInto(folder, plan.writes());
-        saveFiles(plan.writes(), options);
+        saveFilesInto(folder, plan.writes(), options);
         return plan.targets();
     });
 }

@@ -1,10 +1,5 @@
 #include "core/operations/SceneEditing.h"
 
-#include "core/bytes/Text.h"
-#include "core/exchange/Csv.h"
-#include "core/storage/File.h"
-#include "core/workspace/SceneForms.h"
-
 #include <set>
 
 namespace reliquary {
@@ -51,33 +46,6 @@ void addWithParts(Batch& batch, std::string_view id, const Placements& wanted)
         }
         parts.insert(parts.end(), wanted.begin(), wanted.end());
     });
-}
-
-void importScene(Batch& batch, const Collection& collection, const std::string& id, Placements parts)
-{
-    if (parts.empty()) {
-        fail("it holds no parts");
-    }
-    const Rect cells = cellsOf(parts);
-    if (cells.x > farthestOffset || cells.y > farthestOffset) {
-        parts = shifted(parts, Point{} - middleOf(cells), -std::ranges::min(parts, {}, &Placement::z).z);
-    }
-    if (const auto key = id.empty() ? std::nullopt : collection.find(batch.snapshot(), id)) {
-        modifyParts(batch, *key, [&](Placements& old) { old = parts; });
-    } else {
-        addWithParts(batch, id, parts);
-    }
-}
-
-bool mayHoldScenes(std::string_view extension)
-{
-    return !extension.empty() && extension != ".png";
-}
-
-bool isTable(const Path& file)
-{
-    const std::string extension = extensionOf(file);
-    return extension == ".json" || extension == ".csv" || extension == ".tsv";
 }
 
 } // namespace
@@ -171,68 +139,20 @@ Placements stampOf(const Snapshot& snapshot, const SceneCollection& scenes, Key 
     return parts;
 }
 
-bool isSceneForm(const Collection& collection, std::string_view format)
+void importScene(Batch& batch, const Collection& collection, const std::string& id, Placements parts)
 {
-    const auto* forms = collection.as<SceneForms>();
-    return forms != nullptr && std::ranges::count(forms->sceneForms(), format, &SceneForm::name) > 0;
-}
-
-std::vector<std::string> lossesIn(const Snapshot& snapshot, const Collection& collection,
-                                  std::vector<Key> keys, std::string_view format)
-{
-    std::vector<std::string> losses;
-    if (!isSceneForm(collection, format)) {
-        return losses;
+    if (parts.empty()) {
+        fail("it holds no parts");
     }
-    if (keys.empty()) {
-        keys = collection.keys(snapshot);
+    const Rect cells = cellsOf(parts);
+    if (cells.x > farthestOffset || cells.y > farthestOffset) {
+        parts = shifted(parts, Point{} - middleOf(cells), -std::ranges::min(parts, {}, &Placement::z).z);
     }
-    for (const Key key : keys) {
-        // The export itself reports a damaged entry.
-        const auto loss = guarded([&] { return collection.as<SceneForms>()->lossIn(snapshot, key, format); });
-        if (loss && !loss->empty()) {
-            losses.push_back(fmt::format("{}: {}", collection.idOf(snapshot, key), *loss));
-        }
+    if (const auto key = id.empty() ? std::nullopt : collection.find(batch.snapshot(), id)) {
+        modifyParts(batch, *key, [&](Placements& old) { old = parts; });
+    } else {
+        addWithParts(batch, id, parts);
     }
-    return losses;
-}
-
-std::optional<Outcome> importScenes(const Snapshot& snapshot, const Collection& collection,
-                                    const ImportRequest& request, Job& job)
-{
-    const auto* forms = collection.as<SceneForms>();
-    if (forms == nullptr) {
-        return std::nullopt;
-    }
-    Batch batch(snapshot, collection);
-    const std::vector<Path> files = filesOf(request, mayHoldScenes);
-    job.addWork(files.size());
-    for (const Path& file : files) {
-        const std::vector<Placements> scenes = within(toUtf8(file), "", [&] {
-            return forms->parseForm(decodeTextFile(File(file).readAll(), request.encoding));
-        });
-        if (scenes.empty() && file == files.front() && isTable(file)) {
-            return std::nullopt;
-        }
-        const std::string name = fileNameOf(file);
-        const std::string id = request.id.empty() && name.starts_with("0x") ? idInFileName(name) : request.id;
-        const auto imported = guarded([&] {
-            if (scenes.empty()) {
-                fail("it is in none of the forms that {} can be imported from", collection.info().name);
-            }
-            if (scenes.size() > 1 && !id.empty()) {
-                fail("an id can be given for a file of one entry, and this has {}", scenes.size());
-            }
-            for (const Placements& parts : scenes) {
-                importScene(batch, collection, id, parts);
-            }
-        });
-        if (!imported) {
-            throw Failure({toUtf8(file), imported.error().place, imported.error().cause});
-        }
-        job.advance();
-    }
-    return batch.finish("Import");
 }
 
 } // namespace reliquary

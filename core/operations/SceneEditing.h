@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/operations/Import.h"
-#include "core/workspace/SceneCollection.h"
+#include "core/operations/Outcome.h"
+#include "core/workspace/WorldCollection.h"
 
 // Changes to the parts of a house. Functions that return no Result throw Failure.
 namespace reliquary {
@@ -26,14 +26,7 @@ Result<Outcome> addSceneFrom(const Snapshot& snapshot, const SceneCollection& sc
 /// The parts to put on a world: not the hidden ones, which a server supplies.
 Placements stampOf(const Snapshot& snapshot, const SceneCollection& scenes, Key key);
 
-/// Whether the collection exports in a form of this name, which is another tool's.
-bool isSceneForm(const Collection& collection, std::string_view format);
-/// A line for each entry of which the form cannot hold everything. No keys means all.
-std::vector<std::string> lossesIn(const Snapshot& snapshot, const Collection& collection,
-                                  std::vector<Key> keys, std::string_view format);
-/// Empty if the collection has no forms, or the files are tables. A scene replaces the entry that the request
-/// or a name like 0x0064.txt gives, and otherwise takes a free id.
-std::optional<Outcome> importScenes(const Snapshot& snapshot, const Collection& collection,
-                                    const ImportRequest& request, Job& job);
+/// Replaces the entry, or adds one. Parts in a world's coordinates are brought to the origin.
+void importScene(Batch& batch, const Collection& collection, const std::string& id, Placements parts);
 
 } // namespace reliquary

@@ -1,6 +1,7 @@
 #include "core/operations/Selecting.h"
 
 #include "core/operations/Expression.h"
+#include "core/operations/GridChanges.h"
 
 namespace reliquary {
 
@@ -27,15 +28,7 @@ Result<std::vector<Key>> cellsDifferingFrom(const Snapshot& snapshot, const Grid
         if (grid.size() != other.size()) {
             fail("the two grids differ in size");
         }
-        std::vector<Key> cells;
-        for (int y = 0; y < grid.size().height; ++y) {
-            for (int x = 0; x < grid.size().width; ++x) {
-                if (grid.at({x, y}) != other.at({x, y})) {
-                    cells.push_back(GridCollection::keyOf({x, y}));
-                }
-            }
-        }
-        return cells;
+        return changedCells(other, grid);
     });
 }
 

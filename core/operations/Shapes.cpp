@@ -138,4 +138,18 @@ Spans clipped(const Spans& spans, Rect bounds)
     return inside;
 }
 
+Rect boundsOf(const Spans& spans)
+{
+    Rect bounds;
+    for (const Span& span : spans) {
+        bounds = bounds.united({span.x, span.y, span.length, 1});
+    }
+    return bounds;
+}
+
+Rect widened(Rect cells, int margin)
+{
+    return Rect::between(cells.x - margin, cells.y - margin, cells.right() + margin, cells.bottom() + margin);
+}
+
 } // namespace reliquary

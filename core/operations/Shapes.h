@@ -25,4 +25,8 @@ using GridPatch = std::map<std::uint8_t, Spans>;
 /// What turns one grid into another of its size.
 GridPatch differenceOf(const Grid& before, const Grid& after);
 
+Rect boundsOf(const Spans& spans);
+/// By the margin on every side.
+Rect widened(Rect cells, int margin);
+
 } // namespace reliquary

@@ -1,6 +1,7 @@
 #include "core/operations/WorldEditing.h"
 
 #include "core/operations/Editing.h"
+#include "core/operations/Shapes.h"
 
 #include <cmath>
 
@@ -20,20 +21,19 @@ Result<Outcome> edit(const Snapshot& snapshot, const WorldCollection& world, std
 
 Rect around(const WorldCollection& world, Rect cells, int margin)
 {
-    return Rect::between(cells.x - margin, cells.y - margin, cells.right() + margin, cells.bottom() + margin)
-        .intersected(Rect::of(world.size()));
+    return widened(cells, margin).intersected(Rect::of(world.size()));
 }
 
 int meanHeightAround(const Piece& piece, Point cell)
 {
-    const Rect near = Rect{cell.x - 1, cell.y - 1, 3, 3}.intersected(piece.cells);
+    const Rect nearby = Rect{cell.x - 1, cell.y - 1, 3, 3}.intersected(piece.cells);
     double sum = 0;
-    for (int y = near.y; y < near.bottom(); ++y) {
-        for (int x = near.x; x < near.right(); ++x) {
+    for (int y = nearby.y; y < nearby.bottom(); ++y) {
+        for (int x = nearby.x; x < nearby.right(); ++x) {
             sum += piece.groundAt({x, y}).z;
         }
     }
-    return static_cast<int>(std::lround(sum / static_cast<double>(near.size().area())));
+    return static_cast<int>(std::lround(sum / static_cast<double>(nearby.size().area())));
 }
 
 } // namespace
@@ -44,11 +44,7 @@ Result<Outcome> sculpt(const Snapshot& snapshot, const WorldCollection& world, c
     const char* raising = z < 0 ? "Lower land" : "Raise land";
     const char* evening = how == Sculpting::Level ? "Level land" : "Smooth land";
     return edit(snapshot, world, how == Sculpting::Raise ? raising : evening, [&](Draft& draft) {
-        Rect bounds;
-        for (const Span& span : spans) {
-            bounds = bounds.united({span.x, span.y, span.length, 1});
-        }
-        const Piece before = world.read(snapshot, around(world, bounds, 1), {.objects = false});
+        const Piece before = world.read(snapshot, around(world, boundsOf(spans), 1), {.objects = false});
         world.changeGround(draft, spans, [&](Point cell, Ground& ground) {
             if (how == Sculpting::Smooth) {
                 ground.z = meanHeightAround(before, cell);

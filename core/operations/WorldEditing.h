@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/operations/Outcome.h"
-#include "core/workspace/SceneCollection.h"
+#include "core/workspace/WorldCollection.h"
 
 // Changes to a world. Each applies wholly or not at all, and refuses heights and cells out of range.
 namespace reliquary {

@@ -83,9 +83,9 @@ public:
             }
         }
         constexpr int widestGhost = 96;
-        const Rect near{m_last.x - widestGhost / 2, m_last.y - widestGhost / 2, widestGhost, widestGhost};
+        const Rect nearby{m_last.x - widestGhost / 2, m_last.y - widestGhost / 2, widestGhost, widestGhost};
         std::erase_if(ghost,
-                      [&](const Placement& each) { return !isIsometric() || !near.contains(each.cell); });
+                      [&](const Placement& each) { return !isIsometric() || !nearby.contains(each.cell); });
         preview.ghost = m_world.sceneOf(m_snapshot, ghost);
         return preview;
     }

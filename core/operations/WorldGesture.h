@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/operations/Outcome.h"
-#include "core/workspace/SceneCollection.h"
+#include "core/workspace/WorldCollection.h"
 
 namespace reliquary {
 

@@ -214,18 +214,6 @@ Color reliefColor(int height)
     return colors[std::clamp(height, -128, 127) + 128];
 }
 
-std::array<Color, 256> paletteOf(const Legend& legend, LegendColors colors)
-{
-    std::array<Color, 256> palette{};
-    for (int value = 0; value < 256; ++value) {
-        palette[value] = rgba(255, value / 16, 255 - value % 16);
-    }
-    for (const LegendEntry& entry : legend.entries) {
-        palette[entry.value] = colors == LegendColors::Screen ? entry.color : entry.exchangeColor;
-    }
-    return palette;
-}
-
 Image drawGrid(const Grid& grid, const Legend& legend, LegendColors colors)
 {
     const auto palette = paletteOf(legend, colors);

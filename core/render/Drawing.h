@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/assets/Grid.h"
+#include "core/assets/LegendColors.h"
 #include "core/assets/Scene.h"
 
 #include <array>
@@ -40,9 +40,6 @@ Image drawBlock(Color color, int height, float footprint);
 /// A colour for a terrain height, from deep water to snow.
 Color reliefColor(int height);
 
-enum class LegendColors { Screen, Exchange };
-/// A colour for each cell value. Values outside the legend get their own shade of magenta.
-std::array<Color, 256> paletteOf(const Legend& legend, LegendColors colors);
 Image drawGrid(const Grid& grid, const Legend& legend, LegendColors colors = LegendColors::Screen);
 
 } // namespace reliquary

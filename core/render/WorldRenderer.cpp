@@ -1,6 +1,6 @@
 #include "core/render/WorldRenderer.h"
 
-#include "core/exchange/PngStream.h"
+#include "core/exchange/PngEncoder.h"
 #include "core/render/Drawing.h"
 #include "core/render/Isometric.h"
 
@@ -33,6 +33,13 @@ Image drawRadarAsIsometric(const WorldCollection& world, const Snapshot& snapsho
 
 } // namespace
 
+void requireInside(const AreaCollection& area, Rect cells)
+{
+    if (cells.empty() || cells.intersected(Rect::of(area.size())) != cells) {
+        fail("the area leaves {}, which is {} x {}", area.info().name, area.size().width, area.size().height);
+    }
+}
+
 Rect viewBounds(WorldView view, Rect cells)
 {
     if (view != WorldView::Isometric) {
@@ -63,10 +70,7 @@ Result<Image> drawWorld(const WorldCollection& world, const Snapshot& snapshot, 
                         Job& job, WorldOptions options)
 {
     return guarded([&] {
-        if (cells.empty() || cells.intersected(Rect::of(world.size())) != cells) {
-            fail("the area leaves {}, which is {} x {}", world.info().name, world.size().width,
-                 world.size().height);
-        }
+        requireInside(world, cells);
         return take(drawWorldPixels(world, snapshot, view, viewBounds(view, cells), job, options));
     });
 }
@@ -99,14 +103,15 @@ Result<void> exportWorldPixels(const WorldCollection& world, const Snapshot& sna
         if (pixels.empty()) {
             fail("nothing of {} lies in the area", world.info().name);
         }
-        constexpr int bandPixels = 16 * 1024 * 1024;
-        const int rows = std::clamp(bandPixels / pixels.width, 1, 512);
-        job.addWork(pixels.height);
-        writePngInBands(target, pixels.size(), [&](int row) {
-            const Rect band = Rect{pixels.x, pixels.y + row, pixels.width, rows}.intersected(pixels);
-            job.advance(band.height);
+        // Objects reach far up the isometric view, so thin bands there would each draw them again.
+        constexpr int mostBandPixels = 8 * 1024 * 1024;
+        const int rows =
+            std::clamp(mostBandPixels / pixels.width, 1, view == WorldView::Isometric ? 512 : 128);
+        writePngInBands(target, pixels.size(), rows, job, [&](Rect band) {
             Job drawing;
-            return take(drawWorldPixels(world, snapshot, view, band, drawing, options));
+            return take(drawWorldPixels(world, snapshot, view,
+                                        Rect::at(pixels.origin() + band.origin(), band.size()), drawing,
+                                        options));
         });
     });
 }

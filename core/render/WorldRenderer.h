@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/storage/Path.h"
-#include "core/workspace/SceneCollection.h"
+#include "core/workspace/WorldCollection.h"
 
 // A world's views. Their pixels are cells from above, and those of Isometric.h in the isometric view.
 namespace reliquary {
+
+/// Throws Failure unless there are cells, and all lie within the area.
+void requireInside(const AreaCollection& area, Rect cells);
 
 /// The pixels that show these cells, with room for what stands on them.
 Rect viewBounds(WorldView view, Rect cells);
@@ -19,7 +22,7 @@ Result<Image> drawWorldPixels(const WorldCollection& world, const Snapshot& snap
                               Rect pixels, Job& job, WorldOptions options = {});
 Result<Image> drawWorld(const WorldCollection& world, const Snapshot& snapshot, WorldView view, Rect cells,
                         Job& job, WorldOptions options = {});
-/// Writes a PNG of any size, holding one band of it at a time.
+/// Writes a PNG of any size, holding only a few bands of it at a time.
 Result<void> exportWorldPixels(const WorldCollection& world, const Snapshot& snapshot, WorldView view,
                                Rect pixels, const Path& target, Job& job, WorldOptions options);
 

@@ -23,6 +23,12 @@ Blob File::read(std::uint64_t offset, std::uint64_t length) const
     if (m_native->readAt(offset, buffer) != length) {
         throw Failure({name(), place(), "the file has been shortened since it was opened"});
     }
+    // The offsets that were read on opening would now find other bytes. A rename or a link changes neither.
+    if (const FileStamp now = m_native->stamp();
+        now.size != m_stamp.size || now.modified != m_stamp.modified) {
+        throw Failure(
+            {.file = name(), .cause = "has been written to by another program since it was opened"});
+    }
     return {owner, buffer};
 }
 
@@ -41,6 +47,15 @@ std::vector<Path> changedOnDisk(const std::vector<KnownFile>& files)
         }
     }
     return changed;
+}
+
+void requireUnchanged(const KnownFile& file)
+{
+    if (const std::optional<FileStamp> now = stampOf(file.path); now != file.stamp) {
+        throw Failure({.file = toUtf8(file.path),
+                       .cause = now ? "has changed on disk since it was opened, so it was not overwritten"
+                                    : "has been deleted or moved since it was opened"});
+    }
 }
 
 void removeQuietly(const Path& path)

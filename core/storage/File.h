@@ -22,14 +22,7 @@ public:
     const FileStamp& stamp() const { return m_stamp; }
     KnownFile known() const { return {path(), m_stamp}; }
 
-    /// Whether its bytes have changed under us, as they do not when its name goes to another file.
-    bool isOverwritten() const
-    {
-        const FileStamp now = m_native->stamp();
-        return now.size != m_stamp.size || now.modified != m_stamp.modified;
-    }
-
-    /// Fails if the file does not hold the whole range.
+    /// Fails if the file does not hold the whole range, or has been written to since it was opened.
     Blob read(std::uint64_t offset, std::uint64_t length) const;
     Blob readAll() const { return read(0, size()); }
 
@@ -42,6 +35,8 @@ private:
 std::optional<FileStamp> stampOf(const Path& path);
 /// Those that are no longer in the state in which they were read.
 std::vector<Path> changedOnDisk(const std::vector<KnownFile>& files);
+/// Fails if it is one of those.
+void requireUnchanged(const KnownFile& file);
 /// Removes a file or an empty folder, if that can be done.
 void removeQuietly(const Path& path);
 

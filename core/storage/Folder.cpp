@@ -34,7 +34,10 @@ std::vector<Path> Folder::entries() const
 
 void Folder::prefer(const Path& file)
 {
-    m_entries[foldCase(fileNameOf(file))] = file;
+    // Where the disk is blind to case, the listing has the real spelling.
+    Path& listed = m_entries[foldCase(fileNameOf(file))];
+    std::error_code missing;
+    listed = std::filesystem::equivalent(listed, file, missing) ? listed : file;
 }
 
 } // namespace reliquary

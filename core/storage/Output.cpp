@@ -47,10 +47,6 @@ void Output::copy(const File& source, std::uint64_t offset, std::uint64_t length
     for (std::uint64_t done = 0; done < length; done += chunkSize) {
         write(source.read(offset + done, std::min<std::uint64_t>(chunkSize, length - done)));
     }
-    if (source.isOverwritten()) {
-        throw Failure({.file = toUtf8(source.path()),
-                       .cause = "has been written to by another program since it was opened"});
-    }
 }
 
 void Output::flush()
@@ -61,6 +57,9 @@ void Output::flush()
 
 void Output::writeThrough(ByteView bytes)
 {
+    if (bytes.empty()) {
+        return;
+    }
     m_file.writeAt(m_written, bytes);
     m_written += bytes.size();
     if (m_observer) {

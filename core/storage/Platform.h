@@ -68,4 +68,7 @@ void syncFolder(const Path& folder);
 void prepareProcess();
 bool isErrorStreamATerminal();
 
+enum class System { Windows, Mac, OtherUnix };
+System thisSystem();
+
 } // namespace reliquary

@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -154,6 +155,21 @@ void syncFolder(const Path& folder)
 void prepareProcess()
 {
     std::signal(SIGXFSZ, SIG_IGN);
+    // Two whole clients are more open files than macOS allows by default.
+    constexpr rlim_t plenty = 8192;
+    if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < plenty) {
+        files.rlim_cur = std::min(plenty, files.rlim_max);
+        ::setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+System thisSystem()
+{
+#ifdef __APPLE__
+    return System::Mac;
+#else
+    return System::OtherUnix;
+#endif
 }
 
 bool isErrorStreamATerminal()

@@ -1,10 +1,9 @@
 #include "core/bytes/Result.h"
 #include "core/storage/Platform.h"
 
-#define NOMINMAX
-#include <windows.h>
+#include <QString>
 
-#include <system_error>
+#include <windows.h>
 
 namespace reliquary {
 namespace {
@@ -14,8 +13,22 @@ constexpr std::size_t largestTransfer = 1U << 30U;
 
 [[noreturn]] void failWithLastError(const Path& path, std::string_view action)
 {
-    const std::string reason = std::system_category().message(static_cast<int>(GetLastError()));
+    const std::string reason = qt_error_string(static_cast<int>(GetLastError())).toStdString();
     throw Failure({.file = toUtf8(path), .cause = fmt::format("cannot be {}: {}", action, reason)});
+}
+
+/// Virus scanners and indexers hold a new file for a moment, and a deleted one lingers until they let go.
+template <class Attempt>
+bool persist(Attempt attempt)
+{
+    constexpr int tries = 20;
+    for (int left = tries; !attempt(); Sleep(25)) {
+        if (--left == 0 ||
+            (GetLastError() != ERROR_SHARING_VIOLATION && GetLastError() != ERROR_ACCESS_DENIED)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 HANDLE asHandle(std::intptr_t handle)
@@ -128,8 +141,12 @@ void NativeFile::sync() const
 
 std::unique_ptr<NativeLock> NativeLock::tryToTake(const Path& path)
 {
-    const HANDLE handle =
-        CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, nullptr);
+    HANDLE handle = INVALID_HANDLE_VALUE;
+    persist([&] {
+        handle = CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE,
+                             nullptr);
+        return handle != INVALID_HANDLE_VALUE || GetLastError() != ERROR_ACCESS_DENIED;
+    });
     if (handle != INVALID_HANDLE_VALUE) {
         return std::make_unique<NativeLock>(path, reinterpret_cast<std::intptr_t>(handle));
     }
@@ -146,8 +163,14 @@ NativeLock::~NativeLock()
 
 void replaceFile(const Path& source, const Path& target)
 {
-    if (!renameOverOpenFile(source, target) &&
-        !MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
+    // On FAT and many shares only ReplaceFile gets past an open target, by moving it aside first.
+    if (!persist([&] {
+            return renameOverOpenFile(source, target) ||
+                   MoveFileExW(source.c_str(), target.c_str(),
+                               MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
+                   ReplaceFileW(target.c_str(), source.c_str(), nullptr, REPLACEFILE_IGNORE_MERGE_ERRORS,
+                                nullptr, nullptr);
+        })) {
         failWithLastError(target, "replaced");
     }
 }
@@ -157,6 +180,11 @@ void syncFolder(const Path& /*folder*/) {}
 void prepareProcess()
 {
     SetConsoleOutputCP(CP_UTF8);
+}
+
+System thisSystem()
+{
+    return System::Windows;
 }
 
 bool isErrorStreamATerminal()

@@ -1,6 +1,7 @@
 #include "core/storage/SafeSave.h"
 
 #include "core/bytes/Result.h"
+#include "core/storage/Folder.h"
 #include "core/storage/FolderLock.h"
 #include "core/storage/InterruptedSave.h"
 
@@ -19,7 +20,7 @@ public:
         for (FileWrite& write : writes) {
             m_files.push_back({&write, fs::weakly_canonical(fs::absolute(write.target.path))});
             m_folders.insert(m_files.back().path.parent_path());
-            m_expected += write.target.stamp.value_or(FileStamp{}).size;
+            m_expected += write.expectedSize;
         }
     }
 
@@ -77,13 +78,9 @@ private:
 
     static void requireReplaceable(const Target& file)
     {
-        const std::optional<FileStamp> now = stampOf(file.path);
-        if (now != file.write->target.stamp) {
-            throw Failure({.file = toUtf8(file.path),
-                           .cause = now ? "has changed on disk since it was opened, so it was not overwritten"
-                                        : "has been deleted or moved since it was opened"});
-        }
-        if (now && (fs::status(file.path).permissions() & fs::perms::owner_write) == fs::perms::none) {
+        requireUnchanged({file.path, file.write->target.stamp});
+        if (file.write->target.stamp &&
+            (fs::status(file.path).permissions() & fs::perms::owner_write) == fs::perms::none) {
             throw Failure({.file = toUtf8(file.path), .cause = "is read-only"});
         }
     }
@@ -181,7 +178,7 @@ private:
             });
         }
         for (const Target* file : m_touched) {
-            file->write->target.stamp = stampOf(file->path);
+            std::ignore = guarded([&] { file->write->target.stamp = stampOf(file->path); });
         }
     }
 
@@ -198,6 +195,28 @@ private:
 void saveFiles(std::vector<FileWrite>& writes, const SaveOptions& options)
 {
     Transaction(writes, options).run();
+}
+
+void saveFilesInto(const Path& folder, std::vector<FileWrite>& writes, const SaveOptions& options)
+{
+    const Folder present(folder);
+    std::map<Path, fs::file_time_type> times;
+    for (FileWrite& write : writes) {
+        if (const std::optional<Path> taken = present.find(fileNameOf(write.target.path))) {
+            throw Failure({.file = toUtf8(*taken), .cause = "exists already; choose another folder"});
+        }
+        std::error_code missing;
+        const fs::file_time_type time = fs::last_write_time(write.target.path, missing);
+        write.target = {folder / write.target.path.filename(), {}};
+        if (write.keepModifiedTime && !missing) {
+            times[write.target.path] = time;
+        }
+    }
+    saveFiles(writes, options);
+    for (const auto& [file, time] : times) {
+        std::error_code unsupported;
+        fs::last_write_time(file, time, unsupported);
+    }
 }
 
 } // namespace reliquary

@@ -11,6 +11,8 @@ struct FileWrite {
     std::function<void(Output&)> produce;
     /// For files whose modification time has a meaning, such as a place in a load order.
     bool keepModifiedTime = false;
+    /// Only for showing progress.
+    std::uint64_t expectedSize = target.stamp.value_or(FileStamp{}).size;
 };
 
 enum class SaveStep { Create, Write, Sync, BackUp, RecordIntent, Rename };
@@ -26,5 +28,9 @@ struct SaveOptions {
 /// Replaces all the files or none, renaming in the order given. docs/safety.md has the steps.
 /// Updates the targets' stamps, also on failure: making a backup link alters a file's change time.
 void saveFiles(std::vector<FileWrite>& writes, const SaveOptions& options);
+
+/// The same for files that go into another folder under their own names. Refuses to replace anything there.
+/// Each gets the modification time of the file that it stands for, if that is to be kept.
+void saveFilesInto(const Path& folder, std::vector<FileWrite>& writes, const SaveOptions& options);
 
 } // namespace reliquary

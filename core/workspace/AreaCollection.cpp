@@ -3,6 +3,8 @@
 #include "core/assets/FieldText.h"
 #include "core/bytes/Text.h"
 
+#include <cctype>
+
 namespace reliquary {
 namespace {
 

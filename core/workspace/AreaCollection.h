@@ -10,6 +10,8 @@ namespace reliquary {
 /// checking.
 class AreaCollection : public Collection {
 public:
+    static constexpr std::size_t paintedFieldIndex = 2;
+
     /// The table is x and y, then `paintedField`, then `moreFields`.
     AreaCollection(CollectionInfo info, Size size, Field paintedField, const FieldTable& moreFields);
 
@@ -33,8 +35,6 @@ public:
     Result<std::size_t> paint(Draft& draft, const Spans& spans, std::int64_t value) const;
 
 protected:
-    static constexpr std::size_t paintedFieldIndex = 2;
-
     virtual std::size_t paintCells(Draft& draft, const Spans& spans, std::int64_t value) const = 0;
 
 private:

@@ -37,6 +37,7 @@ struct OpenOptions {
 struct Catalog {
     std::string game;
     Path path;
+    /// A workspace moves these into its snapshot.
     std::vector<std::shared_ptr<const Container>> containers;
     std::vector<std::shared_ptr<const Collection>> collections;
     std::vector<Problem> problems;
@@ -45,6 +46,8 @@ struct Catalog {
     /// The files that could take the changes, in load order, and the one that does. Empty without patches.
     std::vector<Path> patchable;
     std::optional<Path> patch;
+    /// Those that a patch may have, without their dots. The first is the usual one.
+    std::vector<std::string> patchExtensions;
 
     ContainerId add(std::shared_ptr<const Container> container);
 

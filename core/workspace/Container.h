@@ -3,11 +3,20 @@
 #include "core/storage/SafeSave.h"
 
 #include <map>
+#include <numeric>
 
 namespace reliquary {
 
 /// Names an entry for as long as its workspace is open, also across saves and undo.
 using Key = std::uint64_t;
+
+/// From 0 to one below `end`.
+inline std::vector<Key> keysBelow(Key end)
+{
+    std::vector<Key> keys(end);
+    std::iota(keys.begin(), keys.end(), Key{0});
+    return keys;
+}
 
 struct Entry {
     Blob bytes;
@@ -31,7 +40,9 @@ struct SavePlan {
     std::function<std::shared_ptr<const Container>()> reopen;
 };
 
-/// The entries of one file or group of files, as they were first opened. Immutable, so any thread may read.
+/// The entries of one file or group of files. Immutable, so any thread may read. Entries that edits have
+/// touched are the overlay's business: after a save, a container may have either their old or their new
+/// bytes.
 class Container {
 public:
     virtual ~Container() = default;

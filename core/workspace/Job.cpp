@@ -1,11 +1,73 @@
 #include "core/workspace/Job.h"
 
-#include <QtConcurrent/QtConcurrentMap>
+#include <QThreadPool>
 
+#include <condition_variable>
+#include <mutex>
 #include <optional>
+#include <utility>
 #include <vector>
 
 namespace reliquary {
+
+namespace {
+
+/// Hands out batches of steps in their order. The job and the step are touched only while one is unfinished.
+class SharedWork {
+public:
+    SharedWork(std::size_t count, Job& job, const std::function<void(std::size_t)>& step)
+        : m_count(count), m_batchSize(count / mostBatches + 1), m_job(job), m_step(step)
+    {
+    }
+
+    void takeBatches()
+    {
+        std::unique_lock lock(m_mutex);
+        while (m_next < m_count && !m_failure) {
+            const std::size_t first = m_next;
+            const std::size_t end = m_next = std::min(m_count, first + m_batchSize);
+            ++m_running;
+            lock.unlock();
+            const Result<void> outcome = guarded([&] {
+                for (std::size_t index = first; index < end; ++index) {
+                    m_job.checkpoint();
+                    m_step(index);
+                }
+                m_job.advance(end - first);
+            });
+            lock.lock();
+            if (!outcome && (!m_failure || first < m_failure->first)) {
+                m_failure.emplace(first, outcome.error());
+            }
+            --m_running;
+        }
+        m_idle.notify_all();
+    }
+
+    void finish()
+    {
+        std::unique_lock lock(m_mutex);
+        m_idle.wait(lock, [this] { return m_running == 0; });
+        if (m_failure) {
+            throw Failure(m_failure->second);
+        }
+    }
+
+private:
+    static constexpr std::size_t mostBatches = 256;
+
+    std::size_t m_count;
+    std::size_t m_batchSize;
+    Job& m_job;
+    const std::function<void(std::size_t)>& m_step;
+    std::mutex m_mutex;
+    std::condition_variable m_idle;
+    std::size_t m_next = 0;
+    int m_running = 0;
+    std::optional<std::pair<std::size_t, Error>> m_failure;
+};
+
+} // namespace
 
 void Job::checkpoint() const
 {
@@ -29,38 +91,14 @@ void Job::report(std::size_t done, std::size_t total)
 
 void forEachInParallel(std::size_t count, Job& job, const std::function<void(std::size_t)>& step)
 {
-    struct Batch {
-        std::size_t first = 0;
-        std::size_t end = 0;
-        std::optional<Error> error;
-    };
-    constexpr std::size_t mostBatches = 256;
-    const std::size_t batchSize = count / mostBatches + 1;
-    std::vector<Batch> batches;
-    for (std::size_t first = 0; first < count; first += batchSize) {
-        batches.push_back({first, std::min(count, first + batchSize)});
-    }
-
     job.addWork(count);
-    std::atomic<std::size_t> firstFailure = count;
-    QtConcurrent::blockingMap(batches, [&](Batch& batch) {
-        const auto outcome = guarded([&] {
-            for (std::size_t index = batch.first; index < std::min(batch.end, firstFailure.load()); ++index) {
-                job.checkpoint();
-                step(index);
-            }
-            job.advance(batch.end - batch.first);
-        });
-        if (!outcome) {
-            batch.error = outcome.error();
-            firstFailure = std::min(firstFailure.load(), batch.first);
-        }
-    });
-    for (const Batch& batch : batches) {
-        if (batch.error) {
-            throw Failure(*batch.error);
-        }
+    const auto work = std::make_shared<SharedWork>(count, job, step);
+    // Only idle threads help, and the caller waits for nothing but begun batches, so calls can nest.
+    for (int helper = 1; helper < QThread::idealThreadCount() && std::cmp_less(helper, count); ++helper) {
+        QThreadPool::globalInstance()->tryStart([work] { work->takeBatches(); });
     }
+    work->takeBatches();
+    work->finish();
 }
 
 } // namespace reliquary

@@ -101,4 +101,14 @@ void Snapshot::markSaved(ContainerId id, const Overlay& written, std::shared_ptr
     }
 }
 
+Snapshot withoutEdits(const Snapshot& snapshot)
+{
+    std::vector<std::shared_ptr<const Container>> borrowed;
+    borrowed.reserve(snapshot.containerCount());
+    for (std::size_t index = 0; index < snapshot.containerCount(); ++index) {
+        borrowed.emplace_back(std::shared_ptr<void>(), &snapshot.base(ContainerId{index}));
+    }
+    return Snapshot(borrowed);
+}
+
 } // namespace reliquary

@@ -59,4 +59,7 @@ private:
 
 using SharedSnapshot = std::shared_ptr<const Snapshot>;
 
+/// What its containers hold by themselves. It must not outlive `snapshot`.
+Snapshot withoutEdits(const Snapshot& snapshot);
+
 } // namespace reliquary

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/Image.h"
-#include "core/exchange/ImportedRow.h"
+#include "core/assets/ImportedRow.h"
 #include "core/workspace/Collection.h"
 
 #include <chrono>

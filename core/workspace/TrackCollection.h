@@ -44,15 +44,4 @@ protected:
     virtual Bytes encodeFile(const Snapshot& snapshot, Key key) const = 0;
 };
 
-/// The files as they were read, without the edits. It must not outlive `snapshot`.
-inline Snapshot withoutEdits(const Snapshot& snapshot)
-{
-    std::vector<std::shared_ptr<const Container>> borrowed;
-    borrowed.reserve(snapshot.containerCount());
-    for (std::size_t index = 0; index < snapshot.containerCount(); ++index) {
-        borrowed.emplace_back(std::shared_ptr<void>(), &snapshot.base(ContainerId{index}));
-    }
-    return Snapshot(borrowed);
-}
-
 } // namespace reliquary

@@ -99,7 +99,9 @@ Result<Edit> reapply(const UnsavedEdits& edits, const Workspace& workspace, Same
             const ContainerId id = findContainer(workspace, container.files);
             for (const auto& [key, savedChecksum, entry] : container.entries) {
                 const std::optional<Entry> present = draft.snapshot().read({id, key});
-                if (!clash && present != entry && checksumOf(present) != savedChecksum) {
+                // An entry that is gone may only have moved, where keys are positions.
+                const bool isDone = present == entry && entry;
+                if (!clash && !isDone && checksumOf(present) != savedChecksum) {
                     clash = Error{.file = draft.snapshot().base(id).name(),
                                   .cause = "has changed in an entry that was edited here too"};
                 }
@@ -107,7 +109,7 @@ Result<Edit> reapply(const UnsavedEdits& edits, const Workspace& workspace, Same
             }
         }
         Edit edit = draft.finish("Restore unsaved edits");
-        if (edit.empty()) {
+        if (edit.empty() && (!clash || required == Sameness::Files)) {
             return edit;
         }
         for (const UnsavedContainer& container : edits.containers) {

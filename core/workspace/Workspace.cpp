@@ -17,6 +17,7 @@ SaveOptions reportingTo(Job& job, SaveOptions options)
 void SaveTask::run(const SaveOptions& options)
 {
     m_outcome = guarded([&] {
+        std::ranges::for_each(m_editedFiles, requireUnchanged);
         PlannedSave plan(*m_snapshot);
         for (FileWrite& write : plan.writes()) {
             write.target.stamp = m_stamps.at(write.target.path);
@@ -70,6 +71,19 @@ std::vector<KnownFile> Workspace::files() const
     return known;
 }
 
+std::vector<KnownFile> Workspace::editedFiles() const
+{
+    std::vector<KnownFile> edited;
+    for (std::size_t index = 0; index < m_snapshot->containerCount(); ++index) {
+        if (const ContainerId id{index}; m_snapshot->overlay(id).isModified()) {
+            for (const KnownFile& file : m_snapshot->base(id).files()) {
+                edited.push_back({file.path, lastSeen(file.path)});
+            }
+        }
+    }
+    return edited;
+}
+
 std::vector<Path> Workspace::folders() const
 {
     std::set<Path> found;
@@ -110,6 +124,7 @@ SaveTask Workspace::beginSave() const
 {
     SaveTask task;
     task.m_snapshot = m_snapshot;
+    task.m_editedFiles = editedFiles();
     task.m_stamps = m_stamps;
     return task;
 }

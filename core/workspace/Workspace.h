@@ -18,6 +18,7 @@ private:
     friend class Workspace;
 
     SharedSnapshot m_snapshot;
+    std::vector<KnownFile> m_editedFiles;
     std::map<Path, std::optional<FileStamp>> m_stamps;
     std::map<ContainerId, std::shared_ptr<const Container>> m_reopened;
     Result<std::vector<Path>> m_outcome;
@@ -38,6 +39,8 @@ public:
 
     /// Each in the state in which it was last read or saved.
     std::vector<KnownFile> files() const;
+    /// Those of the containers that have unsaved edits. A save need not write them all.
+    std::vector<KnownFile> editedFiles() const;
     const std::optional<FileStamp>& lastSeen(const Path& file) const { return m_stamps.at(file); }
     /// Where saves go, and so where backups are. This asks the disk, to follow symbolic links.
     std::vector<Path> folders() const;

@@ -1,10 +1,18 @@
 add_executable(core_tests
+    api/ApiTest.cpp
     assets/FieldTest.cpp
     cli/CommandLineTest.cpp
+    cli/ManualTest.cpp
+    damage/BombsTest.cpp
+    damage/DamageTest.cpp
+    damage/DamagedArchivesTest.cpp
+    damage/HostileNamesTest.cpp
+    exchange/PngEncoderTest.cpp
     exchange/RecordCsvTest.cpp
     exchange/TextureFilesTest.cpp
     exchange/WavFilesTest.cpp
     games/BadInputTest.cpp
+    games/InstallsTest.cpp
     games/daggerfall/PakTest.cpp
     games/daggerfall/PicturesTest.cpp
     games/daggerfall/ProvinceTest.cpp
@@ -28,35 +36,33 @@ add_executable(core_tests
     games/ultima/WorkbenchTest.cpp
     games/ultima/WorldEditingTest.cpp
     games/ultima/WorldTest.cpp
+    operations/CompareTest.cpp
     operations/ExportImportTest.cpp
     operations/ExpressionTest.cpp
     operations/ShapesTest.cpp
+    properties/CodecPropertiesTest.cpp
+    properties/EditPropertiesTest.cpp
+    properties/FindingsTest.cpp
+    properties/Property.cpp
+    properties/RandomEdits.cpp
     render/GridOverlaysTest.cpp
     storage/SafeSaveTest.cpp
     support/Expected.cpp
     support/Handmade.cpp
     support/Opened.cpp
     support/Process.cpp
+    support/SaveCases.cpp
+    workspace/JournalTest.cpp
+    workspace/SavingTest.cpp
     workspace/WorkspaceTest.cpp
 )
 reliquary_target(core_tests PCH ${RELIQUARY_STANDARD_HEADERS} <gmock/gmock.h> <QTemporaryDir>)
-target_link_libraries(core_tests PRIVATE reliquary_test_support GTest::gtest_main)
+target_link_libraries(core_tests PRIVATE reliquary_test_support Reliquary::Core rapidcheck GTest::gtest_main)
 target_compile_definitions(core_tests PRIVATE
-    RELIQUARY_CLI="$<TARGET_FILE:reliquary-cli>" RELIQUARY_CMAKE="${CMAKE_COMMAND}")
+    RELIQUARY_CLI="$<TARGET_FILE:reliquary-cli>" RELIQUARY_SOURCE="${PROJECT_SOURCE_DIR}" RELIQUARY_CMAKE="${CMAKE_COMMAND}")
 target_compile_options(core_tests PRIVATE ${RELIQUARY_TEST_OPTIONS})
 add_dependencies(core_tests reliquary-cli)
+if(LINUX)
+    add_subdirectory(storage/faults)
+endif()
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
-
-find_package(rapidcheck REQUIRED)
-target_link_libraries(core_tests PRIVATE rapidcheck)
-target_sources(core_tests PRIVATE
-    damage/BombsTest.cpp
-    damage/DamageTest.cpp
-    damage/DamagedArchivesTest.cpp
-    damage/HostileNamesTest.cpp
-    properties/CodecPropertiesTest.cpp
-    properties/EditPropertiesTest.cpp
-    properties/FindingsTest.cpp
-    properties/Property.cpp
-    properties/RandomEdits.cpp
-)

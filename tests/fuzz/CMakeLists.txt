@@ -11,7 +11,7 @@ add_library(reliquary_fuzz_targets STATIC
     UltimaTargets.cpp
 )
 reliquary_target(reliquary_fuzz_targets PCH ${RELIQUARY_STANDARD_HEADERS} <gtest/gtest.h> <QTemporaryDir>)
-target_link_libraries(reliquary_fuzz_targets PUBLIC reliquary_test_support)
+target_link_libraries(reliquary_fuzz_targets PUBLIC reliquary_test_support PRIVATE ZLIB::ZLIB)
 # Coverage of the targets' own code would lead the fuzzer nowhere.
 target_compile_options(reliquary_fuzz_targets PRIVATE
     ${RELIQUARY_TEST_OPTIONS} $<$<BOOL:${RELIQUARY_FUZZER}>:-fno-sanitize=fuzzer-no-link>)

@@ -12,9 +12,9 @@
 #include "core/workspace/PictureCapabilities.h"
 #include "core/workspace/PictureCollection.h"
 #include "core/workspace/RecordCapabilities.h"
-#include "core/workspace/SceneCollection.h"
 #include "core/workspace/SoundCollection.h"
 #include "core/workspace/TableCapabilities.h"
+#include "core/workspace/WorldCollection.h"
 
 namespace reliquary::fuzz {
 namespace {

@@ -1,6 +1,11 @@
+#include "core/bytes/Writer.h"
+#include "core/games/Installs.h"
 #include "core/storage/Backups.h"
-#include "core/storage/SafeSave.h"
+#include "core/storage/InterruptedSave.h"
+#include "core/workspace/JournalFormat.h"
 #include "tests/fuzz/Target.h"
+
+#include <zlib.h>
 
 namespace reliquary::fuzz {
 namespace {
@@ -24,6 +29,22 @@ void readIntent(ByteView input)
     take(guarded([&] { return recoverInterruptedSave(folder.path()); }));
 }
 
+void readJournal(ByteView input)
+{
+    // No fuzzer would guess the checksum.
+    Writer journal;
+    journal.bytes(input);
+    journal.u32(crc32_z(0, input.data(), input.size()));
+    requireRoundTrip(decodeJournal(journal.finish()), encodeJournal, decodeJournal);
+}
+
+void readSteamLibraries(ByteView input)
+{
+    const test::Scratch home;
+    home.write(".steam/steam/steamapps/libraryfolders.vdf", input);
+    usualInstallFolders(home.path(), home / "drive");
+}
+
 } // namespace
 
 Targets storageTargets()
@@ -36,7 +57,22 @@ Targets storageTargets()
     const auto intents = [](const Originals& /*originals*/) {
         return textsAsInputs({R"({"version":1,"renames":[{"file":"art.mul","size":0,"modified":0}]})"});
     };
-    return {{"state-files", {{readManifest, manifests}, {readIntent, intents}}}};
+    const auto journals = [](const Originals& /*originals*/) {
+        Bytes journal = encodeJournal({"p",
+                                       {.patch = "q", .areaSizes = {{"m", {8, 8}}}},
+                                       {{{{"f", 2, 3}}, {{5, 6, Entry{Bytes(2)}}}}},
+                                       {{"g"}}});
+        journal.resize(journal.size() - sizeof(std::uint32_t));
+        return Inputs{journal};
+    };
+    const auto libraries = [](const Originals& /*originals*/) {
+        return textsAsInputs({R"("path" "games")"});
+    };
+    return {{"state-files",
+             {{readManifest, manifests},
+              {readIntent, intents},
+              {readJournal, journals},
+              {readSteamLibraries, libraries}}}};
 }
 
 } // namespace reliquary::fuzz

@@ -5,6 +5,8 @@ add_executable(widget_tests
     ClimatePaintingTest.cpp
     EntryModelTest.cpp
     MediaEditingTest.cpp
+    NavigationTest.cpp
+    SafetyTest.cpp
     TrackEditingTest.cpp
     UltimaArtistTest.cpp
     UltimaBrowsingTest.cpp

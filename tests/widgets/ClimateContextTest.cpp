@@ -180,7 +180,7 @@ TEST_F(ClimateContext, AnAnimationPlaysAndRestsOnTheSelectedFrame)
         toQImage(take(pictures.picture(snapshot, take(pictures.resolve(snapshot, "210_0-2")))));
     EXPECT_TRUE(QTest::qWaitFor([&] { return textures.canvas()->image() != selected; }));
     textures.list().setFocus();
-    press(Qt::CTRL | Qt::Key_P);
+    press(Qt::CTRL | Qt::Key_Return);
     EXPECT_EQ(textures.canvas()->image(), selected);
 }
 

@@ -44,8 +44,9 @@ TEST_F(UltimaBrowsing, ReplacesAGumpUndoesRedoesSavesAndReopens)
     const QImage original = editor.canvas()->image();
     EXPECT_FALSE(editor.model().index(4, 0).data(ThumbnailRole).value<QPixmap>().isNull());
 
-    editor.replaceFrom(scratch().write("red.png", encodePictureFile(Image({20, 10}, red))));
+    editor.importFiles({scratch().write("scarlet.png", encodePictureFile(Image({20, 10}, red)))});
     settle();
+    answer("Apply");
     EXPECT_EQ(shownAt(*editor.canvas(), {10, 5}), red);
     EXPECT_TRUE(editor.model().index(4, 0).data(ModifiedRole).toBool());
     press(Qt::CTRL | Qt::Key_Z);

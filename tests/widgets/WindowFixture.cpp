@@ -2,10 +2,12 @@
 
 #include "core/sample/Sample.h"
 #include "widgets/support/NoticeBar.h"
+#include "widgets/window/Recovery.h"
 #include "widgets/window/StatusBar.h"
 
 #include <QAbstractButton>
 #include <QDeadlineTimer>
+#include <QMessageBox>
 
 namespace reliquary::test {
 
@@ -23,7 +25,17 @@ void settle()
 void WindowFixture::SetUp()
 {
     QSettings(QSettings::IniFormat, QSettings::UserScope, toQt("Reliquary"), toQt("Reliquary")).clear();
+    std::filesystem::remove_all(Recovery::folder());
+    restart();
+}
+
+void WindowFixture::restart()
+{
+    settle();
+    m_window.reset();
+    waitForWorkers();
     m_window = std::make_unique<MainWindow>();
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1400, 860);
     m_window->show();
     ASSERT_TRUE(QTest::qWaitForWindowActive(m_window.get()));
@@ -50,6 +62,22 @@ Editor* WindowFixture::currentEditor() const
         fail("no tab is open");
     }
     return editor;
+}
+
+void WindowFixture::trigger(const char* text) const
+{
+    const auto actions = window().findChildren<QAction*>();
+    const auto found =
+        std::ranges::find(actions, toQt(text), [](const QAction* each) { return each->text().remove(u'&'); });
+    ASSERT_NE(found, actions.end()) << text;
+    (*found)->trigger();
+    settle();
+}
+
+std::string WindowFixture::messageShown()
+{
+    const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    return box != nullptr ? box->text().toStdString() : "";
 }
 
 void WindowFixture::press(QKeyCombination keys)

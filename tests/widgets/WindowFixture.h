@@ -22,6 +22,9 @@ protected:
     void SetUp() override;
     void TearDown() override;
 
+    /// A new window, as after a crash: the old one is not closed, only gone.
+    void restart();
+
     /// A writable copy of the sample's folder for one game.
     Path sample(const char* game);
     const Scratch& scratch() const { return m_scratch; }
@@ -60,6 +63,8 @@ protected:
         fail("there is no widget called {}", name);
     }
 
+    /// An action of the window, by its text.
+    void trigger(const char* text) const;
     /// To whatever has the focus.
     static void press(QKeyCombination keys);
     static void type(const char* text);
@@ -79,6 +84,8 @@ protected:
     /// A field of an entry as the document has it now.
     std::string valueOf(const char* collection, const char* id, const char* path) const;
     std::string refusal() const;
+    /// The text of the message box on top, if there is one.
+    static std::string messageShown();
     std::string statusText() const;
 
 private:

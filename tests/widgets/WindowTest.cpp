@@ -18,12 +18,6 @@ protected:
         enter(find<QLineEdit>("Name"), "Unsaved name");
         return plugin;
     }
-
-    static std::string messageShown()
-    {
-        const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-        return box != nullptr ? box->text().toStdString() : "";
-    }
 };
 
 TEST_F(Window, ClosingWithUnsavedChangesAsks)

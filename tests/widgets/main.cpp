@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QStandardPaths>
 
 int main(int argc, char** argv)
 {
@@ -19,8 +20,12 @@ int main(int argc, char** argv)
     const QTemporaryDir settings;
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     const QApplication application(argc, argv);
+    // Keeps the journals apart from the user's, and from those of another run.
+    QStandardPaths::setTestModeEnabled(true);
+    QApplication::setApplicationName(QDir(settings.path()).dirName());
     reliquary::applyTheme(reliquary::Theme::Light);
     const int status = RUN_ALL_TESTS();
     reliquary::waitForWorkers();
+    QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)).removeRecursively();
     return status;
 }

@@ -198,6 +198,12 @@ void CanvasView::mousePressEvent(QMouseEvent* event)
 
 void CanvasView::mouseMoveEvent(QMouseEvent* event)
 {
+    if (m_gesture != Gesture::None && !event->buttons().testFlag(m_gestureButton)) {
+        // A menu or a message has taken the release.
+        setTool(m_tool);
+        m_gesture = Gesture::None;
+        updateCursor();
+    }
     const QPoint travel = event->pos() - m_lastMouse;
     if (m_gesture == Gesture::Click && travel.manhattanLength() >= QApplication::startDragDistance()) {
         m_gesture = Gesture::Pan;

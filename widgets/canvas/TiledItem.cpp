@@ -131,9 +131,11 @@ void TiledItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     std::set<quint64> visible;
     std::ranges::transform(tiles, std::inserter(visible, visible.end()), &Tile::key);
     m_tiles.retain([&](quint64 key) { return visible.contains(key); });
+    m_isComplete = true;
     for (const Tile& tile : tiles) {
         m_tiles.request(tile.key());
         if (!paintFrom(*painter, tile, tile.pixels(m_bounds.origin()))) {
+            m_isComplete = false;
             paintStandIn(*painter, tile);
         }
     }

@@ -23,6 +23,11 @@ public:
     /// The same picture after an edit: old tiles show until their successors are drawn.
     void setRenderer(Renderer renderer);
 
+    /// For while it is hidden: frees most of the tiles.
+    void rest() { m_tiles.rest(); }
+    /// Whether the last painting found every tile that it needed.
+    bool isComplete() const { return m_isComplete; }
+
     QRectF boundingRect() const override;
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
@@ -46,6 +51,7 @@ private:
 
     Rect m_bounds;
     PixmapCache m_tiles;
+    bool m_isComplete = false;
 };
 
 } // namespace reliquary

@@ -1,5 +1,6 @@
 #include "widgets/canvas/TrackCanvas.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
 
@@ -116,9 +117,7 @@ void TrackCanvas::drawBackground(QPainter* painter, const QRectF& rect)
 void TrackCanvas::drawGrid(QPainter& painter, const QRectF& visible) const
 {
     constexpr double closestLines = 36;
-    const double least = closestLines / zoom() / sceneUnitsInOne;
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    const double step = decade * (least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+    const double step = roundStepAbove(closestLines / zoom() / sceneUnitsInOne);
     const double spacing = step * sceneUnitsInOne;
     const QColor text = palette().color(QPalette::PlaceholderText);
     for (const bool isUpright : {true, false}) {

@@ -1,8 +1,8 @@
 #include "widgets/dialogs/BatchEdit.h"
 
 #include "core/operations/Editing.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/ChangePreview.h"
 
 #include "core/bytes/Text.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
 #include "widgets/views/EntryViews.h"

@@ -1,6 +1,9 @@
 #include "widgets/dialogs/FileChoices.h"
 
+#include "core/exchange/PictureFiles.h"
+#include "core/games/Registry.h"
 #include "core/workspace/AnimationCollection.h"
+#include "core/workspace/SceneForms.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Settings.h"
 
@@ -16,7 +19,11 @@ struct Text {
 
 QString pictureFilter()
 {
-    return Text::tr("Pictures (*.png *.bmp *.jpg *.jpeg *.gif *.tga *.dds)");
+    QStringList patterns;
+    for (const std::string_view extension : pictureExtensions) {
+        patterns.append(u'*' + toQt(extension));
+    }
+    return Text::tr("Pictures (%1)").arg(patterns.join(u' '));
 }
 
 std::vector<Path> ask(QFileDialog& dialog)
@@ -34,6 +41,8 @@ std::optional<Path> askForOne(QFileDialog& dialog)
     const std::vector<Path> files = ask(dialog);
     return files.empty() ? std::nullopt : std::optional(files.front());
 }
+
+} // namespace
 
 std::optional<Path> chooseTarget(QWidget* parent, const QString& name,
                                  const std::vector<std::string>& formats)
@@ -53,7 +62,38 @@ std::optional<Path> chooseTarget(QWidget* parent, const QString& name,
     return askForOne(dialog);
 }
 
-} // namespace
+std::optional<Path> chooseGameFolder(QWidget* parent, const QString& title)
+{
+    const QString folder =
+        QFileDialog::getExistingDirectory(parent, title, Settings().recentPlaces().value(0));
+    return folder.isEmpty() ? std::nullopt : std::optional(toPath(folder));
+}
+
+std::vector<Path> chooseGameFiles(QWidget* parent, const QString& title)
+{
+    QStringList patterns;
+    QStringList filters;
+    for (const Game& game : knownGames()) {
+        patterns.append(toQt(game.filePatterns));
+        filters.append(QStringLiteral("%1 (%2)").arg(toQt(game.title), patterns.back()));
+    }
+    filters.prepend(Text::tr("Game files (%1)").arg(patterns.join(u' ')));
+    filters.append(Text::tr("All files (*)"));
+    std::vector<Path> files;
+    std::ranges::transform(QFileDialog::getOpenFileNames(parent, title, Settings().recentPlaces().value(0),
+                                                         filters.join(QStringLiteral(";;"))),
+                           std::back_inserter(files), toPath);
+    return files;
+}
+
+std::optional<Path> chooseNewName(QWidget* parent, const QString& title, const Path& file)
+{
+    QFileDialog dialog(parent, title, pathToQt(file));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(pathToQt(file.extension()));
+    return dialog.exec() == QDialog::Accepted ? std::optional(toPath(dialog.selectedFiles().constFirst()))
+                                              : std::nullopt;
+}
 
 std::vector<Path> chooseImportFiles(QWidget* parent, const Collection& collection)
 {
@@ -68,8 +108,12 @@ std::vector<Path> chooseImportFiles(QWidget* parent, const Collection& collectio
     if (collection.kind() == AssetKind::Picture || collection.kind() == AssetKind::Grid) {
         filters.append(pictureFilter());
     }
-    if (collection.kind() == AssetKind::Scene) {
-        filters.append(Text::tr("Houses and tables (*.txt *.uoa *.wsc *.uox3 *.xml *.csv *.tsv *.json)"));
+    if (const auto* scenes = collection.as<SceneForms>()) {
+        QStringList patterns;
+        for (const SceneForm& form : scenes->sceneForms()) {
+            patterns.append(toQt("*." + form.name));
+        }
+        filters.append(Text::tr("All forms (%1 *.csv *.tsv *.json)").arg(patterns.join(u' ')));
     }
     if (collection.kind() != AssetKind::Picture) {
         filters.append(Text::tr("Tables (*.csv *.tsv *.txt *.json)"));
@@ -87,33 +131,32 @@ std::optional<Path> choosePicture(QWidget* parent, const QString& title)
     return askForOne(dialog);
 }
 
-std::optional<Path> choosePictureTarget(QWidget* parent, const QString& suggestedName)
-{
-    return chooseTarget(parent, suggestedName, {"png"});
-}
-
 std::optional<ExportRequest> chooseExport(QWidget* parent, const Snapshot& snapshot,
-                                          const Collection& collection, std::vector<Key> keys)
+                                          const Collection& collection, std::vector<Key> keys,
+                                          const std::string& format)
 {
     const bool isFolder =
-        keys.size() != 1 &&
-        (collection.kind() == AssetKind::Picture || collection.kind() == AssetKind::Bytes ||
-         collection.kind() == AssetKind::Sound || collection.as<AnimationCollection>() != nullptr);
+        keys.size() != 1 && (!format.empty() || collection.kind() == AssetKind::Picture ||
+                             collection.kind() == AssetKind::Bytes || collection.kind() == AssetKind::Sound ||
+                             collection.as<AnimationCollection>() != nullptr);
     std::optional<Path> target;
     if (isFolder) {
         QFileDialog dialog(parent, Text::tr("Export into Folder"), Settings().exchangeFolder());
         dialog.setFileMode(QFileDialog::Directory);
         target = askForOne(dialog);
     } else {
-        const std::vector<std::string> formats = exportFormatsOf(collection);
+        const std::vector<std::string> formats =
+            format.empty() ? exportFormatsOf(collection) : std::vector{format};
         const Path name =
             pathFromUtf8(keys.size() == 1 ? exportNameOf(snapshot, collection, keys.front(), formats.front())
                                           : collection.info().name);
         const std::string own = extensionOf(name);
         const bool isRaw = collection.kind() == AssetKind::Bytes && own.size() > 1;
-        target = chooseTarget(parent, pathToQt(name.stem()), isRaw ? std::vector{own.substr(1)} : formats);
+        target = chooseTarget(
+            parent, pathToQt(format.find('.') == std::string::npos ? name.stem() : name.stem().stem()),
+            isRaw ? std::vector{own.substr(1)} : formats);
     }
-    return target ? std::optional(ExportRequest{std::move(keys), *target, isFolder}) : std::nullopt;
+    return target ? std::optional(ExportRequest{std::move(keys), *target, isFolder, format}) : std::nullopt;
 }
 
 } // namespace reliquary

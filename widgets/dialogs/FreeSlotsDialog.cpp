@@ -1,7 +1,8 @@
 #include "widgets/dialogs/FreeSlotsDialog.h"
 
+#include "core/bytes/Text.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -65,12 +66,11 @@ void FreeSlotsDialog::search(int shortest)
 void FreeSlotsDialog::showRuns(std::vector<FreeRun> runs)
 {
     m_runs = std::move(runs);
-    const auto inBothBases = [](Key key) { return toQt(fmt::format("0x{0:04X} ({0})", key)); };
     QList<QTreeWidgetItem*> rows;
     Key total = 0;
     for (const FreeRun& run : m_runs) {
-        rows << new QTreeWidgetItem(
-            {inBothBases(run.first), inBothBases(run.first + run.count - 1), tr("%L1").arg(run.count)});
+        rows << new QTreeWidgetItem({toQt(inBothBases(run.first)),
+                                     toQt(inBothBases(run.first + run.count - 1)), tr("%L1").arg(run.count)});
         total += run.count;
     }
     m_list->clear();

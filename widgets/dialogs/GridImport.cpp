@@ -3,8 +3,8 @@
 #include "core/bytes/Text.h"
 #include "core/exchange/PictureFiles.h"
 #include "core/operations/Editing.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 #include "widgets/views/EntryViews.h"
 #include "widgets/views/LegendPanel.h"
 

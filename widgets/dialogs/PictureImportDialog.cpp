@@ -2,8 +2,8 @@
 
 #include "core/exchange/PictureFiles.h"
 #include "widgets/canvas/PictureCanvas.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 #include "widgets/views/EntryViews.h"
 
 #include <QComboBox>
@@ -33,7 +33,7 @@ PictureImportDialog::PictureImportDialog(Document& document,
 {
     setWindowTitle(tr("Import into %1").arg(toQt(m_pictures->info().title)));
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(940, 720);
+    resizeWithinScreen(*this, {940, 720});
     m_summary->setAccessibleName(tr("Summary"));
     m_summary->setWordWrap(true);
     m_table->setAccessibleName(tr("Files"));

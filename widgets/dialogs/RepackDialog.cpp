@@ -1,8 +1,8 @@
 #include "widgets/dialogs/RepackDialog.h"
 
 #include "core/operations/Repack.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -51,6 +51,7 @@ RepackDialog::RepackDialog(Document& document, std::shared_ptr<const Collection>
     connect(m_folder, &QLineEdit::textChanged, this,
             [this](const QString& text) { m_write->setEnabled(QDir::isAbsolutePath(text)); });
     connect(buttons, &QDialogButtonBox::accepted, this, &RepackDialog::write);
+    connect(&document, &Document::closing, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
     auto* folderRow = new QHBoxLayout;

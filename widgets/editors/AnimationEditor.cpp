@@ -2,6 +2,7 @@
 
 #include "core/operations/MediaImport.h"
 #include "widgets/dialogs/FileChoices.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/views/ClipControls.h"
 
@@ -71,7 +72,7 @@ void AnimationEditor::addClipActions()
     m_figureActions.back()->setToolTip(
         tr("Replace the whole entry from one file, or the frames shown with pictures (Ctrl+R)"));
     toolBar().addSeparator();
-    m_play = addEntryAction("play-fill", tr("Play"), Qt::CTRL | Qt::Key_P, [this] { followPlaySwitch(); });
+    m_play = addEntryAction("play-fill", tr("Play"), playKeys, [this] { followPlaySwitch(); });
     m_play->setCheckable(true);
     m_play->setChecked(true);
     m_frameActions << addEntryAction("file-earmark-minus", tr("Remove This Frame"), {}, [this] {

@@ -1,16 +1,20 @@
 #include "widgets/editors/Editor.h"
 
+#include "core/bytes/Text.h"
 #include "core/operations/Export.h"
 #include "core/operations/Import.h"
 #include "widgets/canvas/CanvasView.h"
 #include "widgets/dialogs/ChangePreview.h"
 #include "widgets/dialogs/FileChoices.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Messages.h"
 #include "widgets/support/NoticeBar.h"
 #include "widgets/support/Theme.h"
 #include "widgets/views/PatchChooser.h"
 
 #include <QLabel>
+#include <QPointer>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -54,8 +58,17 @@ void Editor::finishToolBar()
         connect(chooser, &PatchChooser::optionsChosen, this, &Editor::optionsRequested);
     }
     if (CanvasView* view = canvas()) {
-        const auto add = [&](const char* icon, const QString& text, auto trigger) {
-            connect(m_toolBar->addAction(themedIcon(icon), text), &QAction::triggered, view, trigger);
+        for (QAction* action : view->actions()) {
+            // A tool's letter also works from the palette beside the canvas.
+            if (const QKeySequence keys = action->shortcut(); keys.toString().size() == 1) {
+                addAction(action);
+            }
+        }
+        const auto add = [&](const char* icon, const QString& tip, auto trigger) {
+            // Without a text, the command palette has them once, from the View menu.
+            QAction* action = m_toolBar->addAction(themedIcon(icon), {}, view, trigger);
+            action->setToolTip(tip);
+            m_toolBar->widgetForAction(action)->setAccessibleName(tip);
         };
         add("zoom-out", tr("Zoom Out (Ctrl+-)"), [view] { view->zoomBy(-1); });
         add("zoom-in", tr("Zoom In (Ctrl++)"), [view] { view->zoomBy(1); });
@@ -120,26 +133,39 @@ void Editor::runImport(ImportRequest request)
 
 void Editor::exportEntries()
 {
-    const std::optional<ExportRequest> request =
-        chooseExport(this, *m_document.snapshot(), *m_collection, keysToExport());
-    if (!request) {
-        return;
+    if (const auto request = chooseExport(this, *m_document.snapshot(), *m_collection, keysToExport())) {
+        runExport(*request);
     }
-    const auto work = [snapshot = m_document.snapshot(), collection = m_collection, request = *request,
-                       job = m_document.startJob(tr("Exporting"))] {
-        return take(reliquary::exportEntries(*snapshot, *collection, request, *job));
-    };
-    runInBackground(this, work, [this, target = request->target](const Result<ExportReport>& report) {
-        if (!report) {
-            showRefusal(toQt(report.error()));
-            return;
+}
+
+void Editor::runExport(const ExportRequest& request)
+{
+    runExport(request.target, [collection = m_collection, request](const Snapshot& snapshot, Job& job) {
+        if (const ExportReport report = take(reliquary::exportEntries(snapshot, *collection, request, job));
+            !report.skipped.empty()) {
+            fail("{} left out. The first: {}", counted(report.skipped.size(), "entry was", "entries were"),
+                 report.skipped.front().message());
         }
-        showRefusal(report->skipped.empty() ? QString()
-                                            : tr("Entries left out: %L1. The first: %2")
-                                                  .arg(report->skipped.size())
-                                                  .arg(toQt(report->skipped.front())));
-        Q_EMIT m_document.reported(tr("Exported to %1").arg(pathToQt(target)));
     });
+}
+
+void Editor::runExport(const Path& target, const std::function<void(const Snapshot&, Job&)>& write)
+{
+    const auto work = [write, snapshot = m_document.snapshot(), job = m_document.startJob(tr("Exporting"))] {
+        write(*snapshot, *job);
+    };
+    // The tab may be gone by then.
+    runInBackground(window(), work,
+                    [editor = QPointer(this), parent = window(), target](const Result<void>& written) {
+                        if (editor) {
+                            editor->showRefusal(written ? QString() : toQt(written.error()));
+                        }
+                        if (editor && written) {
+                            Q_EMIT editor->document().reported(tr("Exported to %1").arg(pathToQt(target)));
+                        } else if (!editor && !written) {
+                            showFailure(parent, tr("The export is not complete."), written.error());
+                        }
+                    });
 }
 
 } // namespace reliquary

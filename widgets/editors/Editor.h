@@ -12,6 +12,7 @@ namespace reliquary {
 
 class CanvasView;
 class NoticeBar;
+struct ExportRequest;
 struct ImportRequest;
 
 /// Captions and values for the properties dock.
@@ -62,6 +63,9 @@ protected:
     void perform(Document::Operation operation, Document::Completion done = {});
     void showRefusal(const QString& message);
     void runImport(ImportRequest request);
+    void runExport(const ExportRequest& request);
+    /// `write` runs on a worker, and throws Failure.
+    void runExport(const Path& target, const std::function<void(const Snapshot&, Job&)>& write);
     /// The entries that Export writes; none for all.
     virtual std::vector<Key> keysToExport() const { return {}; }
 

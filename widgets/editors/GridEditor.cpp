@@ -5,8 +5,10 @@
 #include "core/operations/Editing.h"
 #include "core/operations/GridChanges.h"
 #include "core/render/Drawing.h"
+#include "widgets/dialogs/FileChoices.h"
 #include "widgets/dialogs/GridImport.h"
 #include "widgets/editors/GridSurroundings.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Settings.h"
 #include "widgets/support/Theme.h"
@@ -16,7 +18,6 @@
 
 #include <QActionGroup>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QSpinBox>
@@ -281,31 +282,15 @@ void GridEditor::importFiles(const std::vector<Path>& files)
 
 void GridEditor::chooseChangesTarget()
 {
-    QFileDialog dialog(this, tr("Export Changed Cells"), Settings().exchangeFolder(),
-                       tr("CSV (*.csv);;JSON (*.json)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("csv"));
-    dialog.selectFile(toQt(m_grid->info().name + "-changes"));
-    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section(u' ', 0, 0).toLower());
-    });
-    if (dialog.exec() == QDialog::Accepted) {
-        Settings().setExchangeFolder(dialog.directory().path());
-        exportChanges(toPath(dialog.selectedFiles().constFirst()));
+    if (const auto target = chooseTarget(this, toQt(m_grid->info().name + "-changes"), {"csv", "json"})) {
+        exportChanges(*target);
     }
 }
 
 void GridEditor::exportChanges(const Path& target)
 {
-    const auto work = [snapshot = document().snapshot(), grid = m_grid, target,
-                       job = document().startJob(tr("Exporting"))] {
-        return take(exportChangedCells(*snapshot, *grid, target, *job));
-    };
-    runInBackground(this, work, [this, target](const Result<std::size_t>& count) {
-        showRefusal(count ? QString() : toQt(count.error()));
-        if (count) {
-            Q_EMIT document().reported(tr("Exported to %1").arg(pathToQt(target)));
-        }
+    runExport(target, [grid = m_grid, target](const Snapshot& snapshot, Job& job) {
+        take(exportChangedCells(snapshot, *grid, target, job));
     });
 }
 

@@ -2,8 +2,8 @@
 
 #include "core/render/Drawing.h"
 #include "widgets/canvas/CanvasView.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 #include "widgets/views/GridChangesPanel.h"
 #include "widgets/views/LandmarkList.h"
 #include "widgets/views/LegendPanel.h"

@@ -1,14 +1,14 @@
 #include "widgets/editors/ListEditor.h"
 
+#include "core/bytes/Text.h"
 #include "core/operations/Editing.h"
 #include "core/workspace/PictureCollection.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 #include "widgets/support/Typing.h"
 #include "widgets/views/EntryViews.h"
 #include "widgets/views/RowsEditor.h"
 
-#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSplitter>
@@ -23,7 +23,8 @@ ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> col
     : Editor(document, std::move(collection)),
       m_model(new EntryModel(document, sharedCollection(),
                              style == ListStyle::Table ? ListingDepth::Records : ListingDepth::Names, this)),
-      m_search(new QLineEdit),
+      m_search(searchBox(style == ListStyle::Table ? tr("Search, or filter: field > 20")
+                                                   : tr("Search by id or name"))),
       m_count(mutedLabel()),
       m_splitter(new QSplitter),
       m_listColumn(new QSplitter(Qt::Vertical))
@@ -34,22 +35,15 @@ ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> col
         grid->setThumbnailSide(thumbnailSide);
         m_list = grid;
     } else {
-        auto* table = new EntryTable(*m_model, references());
-        table->horizontalHeader()->setVisible(style == ListStyle::Table);
-        m_list = table;
+        m_list = new EntryTable(*m_model, references());
     }
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->setMinimumWidth(160);
     setFocusProxy(m_list);
 
-    m_search->setAccessibleName(tr("Search"));
-    m_search->setPlaceholderText(style == ListStyle::Table ? tr("Search, or filter: field > 20")
-                                                           : tr("Search by id or name"));
     m_search->setToolTip(style == ListStyle::Table ? tr("Words, an id in either base, or a condition such "
                                                         "as\ntype = cuirass and weight > 20 (Ctrl+F)")
                                                    : tr("Words, or an id such as 0x1415 or 5141 (Ctrl+F)"));
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     m_search->setFixedWidth(fontMetrics().averageCharWidth() * (style == ListStyle::Table ? 38 : 30));
     toolBar().addWidget(m_search);
     toolBar().addSeparator();
@@ -68,7 +62,14 @@ ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> col
     m_splitter->setChildrenCollapsible(false);
     setContent(m_splitter);
 
-    connect(m_search, &QLineEdit::textChanged, m_model, &EntryModel::setQuery);
+    connect(m_search, &QLineEdit::textChanged, this, [this](const QString& query) {
+        // Qt follows a selection through a filter cell by cell.
+        constexpr std::size_t mostFollowed = 1000;
+        if (m_shownKeys.size() > mostFollowed) {
+            m_list->clearSelection();
+        }
+        m_model->setQuery(query);
+    });
     connect(m_search, &QLineEdit::returnPressed, m_list, qOverload<>(&QWidget::setFocus));
     connect(m_model, &EntryModel::refreshed, this, &ListEditor::onRefreshed);
     connect(m_model, &EntryModel::editRequested, this, [this](Key key, const Assignment& assignment) {
@@ -241,9 +242,7 @@ void ListEditor::changeRecords(const std::vector<Key>& keys, const RecordChange&
 
 Properties ListEditor::identityOf(const ListedEntry& entry) const
 {
-    Properties identity{
-        {tr("ID"),
-         toQt(collection().info().hasHexIds ? fmt::format("0x{0:04X} ({0})", entry.key) : entry.id)}};
+    Properties identity{{tr("ID"), toQt(collection().info().hasHexIds ? inBothBases(entry.key) : entry.id)}};
     if (!entry.label.empty()) {
         identity.append({tr("Name"), toQt(entry.label)});
     }
@@ -264,9 +263,13 @@ void ListEditor::onRefreshed()
         const int column = std::max(m_list->currentIndex().column(), 0);
         QItemSelection selection;
         for (int row = 0; row < m_model->rowCount(); ++row) {
-            if (keys.contains(m_model->entry(row).key)) {
-                selection.select(m_model->index(row, column), m_model->index(row, column));
+            if (!keys.contains(m_model->entry(row).key)) {
+                continue;
             }
+            const QModelIndex index = m_model->index(row, column);
+            const bool continues = !selection.isEmpty() && selection.back().bottom() == row - 1;
+            const QModelIndex first = continues ? QModelIndex(selection.takeLast().topLeft()) : index;
+            selection.select(first, index);
         }
         m_keysToSelect.clear();
         if (!selection.isEmpty()) {

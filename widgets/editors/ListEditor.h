@@ -26,13 +26,15 @@ public:
     void focusSearch() override;
 
 protected:
-    enum class ListStyle { Thumbnails, Names, Table };
+    enum class ListStyle { Thumbnails, Table };
 
     ListEditor(Document& document, std::shared_ptr<const Collection> collection, ListStyle style);
 
     /// `listShare` and `detailShare` divide the width.
     void setDetail(QWidget* detail, int listShare, int detailShare);
     void addBelowList(QWidget* below);
+    void showEvent(QShowEvent* /*event*/) override { m_model->setWatched(true); }
+    void hideEvent(QHideEvent* /*event*/) override { m_model->setWatched(false); }
     /// Called when the selection or its content has changed.
     virtual void showSelection() = 0;
 

@@ -4,8 +4,8 @@
 #include "widgets/dialogs/FileChoices.h"
 #include "widgets/dialogs/FreeSlotsDialog.h"
 #include "widgets/dialogs/PictureImportDialog.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 #include "widgets/views/PictureControls.h"
 #include "widgets/views/RowsEditor.h"
 
@@ -45,7 +45,9 @@ PictureEditor::PictureEditor(Document& document, const std::shared_ptr<const Pic
     connect(m_canvas, &CanvasView::hovered, this, &PictureEditor::describePixel);
     connect(m_controls, &PictureControls::viewChanged, this, &PictureEditor::showSelection);
     connect(m_controls, &PictureControls::fieldEdited, this, [this](std::size_t field, int value) {
-        changeShownRecords({"Set", [field, value](Record& record) { record[field] = value; }});
+        if (m_shownKey) {
+            changeRecords({*m_shownKey}, {"Set", [field, value](Record& record) { record[field] = value; }});
+        }
     });
 
     auto* detail = new QWidget;
@@ -106,6 +108,7 @@ void PictureEditor::showSketch(const Retouch& sketch)
     if (entry == nullptr) {
         m_loading.cancel();
         m_picture = {};
+        m_shownKey.reset();
         m_canvas->showMessage(tr("Select a picture to see it here."));
         m_controls->showRecord({});
         setProperties({});
@@ -119,15 +122,20 @@ void PictureEditor::showSketch(const Retouch& sketch)
         return LoadedPicture{std::move(picture), shown,
                              hasFields ? take(pictures->record(*snapshot, key)) : Record()};
     };
-    m_loading.start(work, [this, identity = identityOf(*entry)](Result<LoadedPicture> loaded) {
-        m_picture = loaded ? std::move(loaded->picture) : Image();
-        loaded ? m_canvas->showImage(loaded->shown) : m_canvas->showMessage(toQt(loaded.error()));
-        m_controls->showRecord(loaded ? loaded->record : Record());
-        setProperties(
-            identity +
-            Properties{{tr("Size"), loaded ? tr("%1 × %2").arg(m_picture.width()).arg(m_picture.height())
-                                           : tr("Damaged")}});
-    });
+    if (!sketch) {
+        m_loading.cancel();
+    }
+    m_loading.follow(
+        work, [this, key = entry->key, identity = identityOf(*entry)](Result<LoadedPicture> loaded) {
+            m_shownKey = key;
+            m_picture = loaded ? std::move(loaded->picture) : Image();
+            loaded ? m_canvas->showImage(loaded->shown) : m_canvas->showMessage(toQt(loaded.error()));
+            m_controls->showRecord(loaded ? loaded->record : Record());
+            setProperties(
+                identity +
+                Properties{{tr("Size"), loaded ? tr("%1 × %2").arg(m_picture.width()).arg(m_picture.height())
+                                               : tr("Damaged")}});
+        });
 }
 
 void PictureEditor::replaceWith(const Retouch& retouch)
@@ -138,11 +146,6 @@ void PictureEditor::replaceWith(const Retouch& retouch)
                                   retouch(pictures->picture(snapshot, key).value_or(Image())));
         });
     }
-}
-
-void PictureEditor::replaceFrom(const Path& file)
-{
-    replaceWith([file](const Image& /*present*/) { return readPictureFile(file); });
 }
 
 void PictureEditor::importFiles(const std::vector<Path>& files)

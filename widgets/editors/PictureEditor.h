@@ -19,7 +19,6 @@ public:
     /// One picture whose name holds no id is offered for the current entry.
     void importFiles(const std::vector<Path>& files) override;
     /// Replaces the current entry's picture.
-    void replaceFrom(const Path& file);
 
 protected:
     void showSelection() override;
@@ -41,6 +40,7 @@ private:
     PictureControls* m_controls;
     /// As exported, whatever the preview shows.
     Image m_picture;
+    std::optional<Key> m_shownKey;
     LatestTask m_loading;
 };
 

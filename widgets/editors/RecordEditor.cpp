@@ -8,6 +8,7 @@
 #include "widgets/dialogs/BatchEdit.h"
 #include "widgets/editors/RecordInspector.h"
 #include "widgets/models/Roles.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/NoticeBar.h"
 #include "widgets/support/Theme.h"
@@ -244,6 +245,14 @@ void RecordEditor::showAdvice(const ListedEntry* entry)
     };
     m_advising.start(
         work, [this](const Result<QString>& advice) { m_advice->setText(advice.value_or(QString())); });
+}
+
+void RecordEditor::exportEntries()
+{
+    // No keys would stand for all.
+    model().rowCount() == 0 && !model().listing().empty()
+        ? showRefusal(tr("No row matches the search, so there is nothing to export."))
+        : ListEditor::exportEntries();
 }
 
 std::vector<Key> RecordEditor::keysToExport() const

@@ -15,6 +15,8 @@ class RecordEditor : public ListEditor {
 public:
     RecordEditor(Document& document, const std::shared_ptr<const Collection>& records);
 
+    void exportEntries() override;
+
 protected:
     void showSelection() override;
     /// One selected row is only the cursor, so then the whole table, as filtered, is meant.

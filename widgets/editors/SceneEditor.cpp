@@ -2,15 +2,17 @@
 
 #include "core/bytes/Text.h"
 #include "core/operations/Export.h"
+#include "core/operations/SceneExchange.h"
 #include "core/render/Drawing.h"
 #include "core/render/Isometric.h"
 #include "core/workspace/SceneForms.h"
+#include "widgets/dialogs/FileChoices.h"
 #include "widgets/editors/SceneTools.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Settings.h"
 #include "widgets/views/RowsEditor.h"
 
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMessageBox>
@@ -224,29 +226,9 @@ void SceneEditor::exportAs(const std::string& form)
     const auto snapshot = document().snapshot();
     const std::vector<Key> keys = keysToExport();
     const auto write = [this, snapshot, keys, form] {
-        const bool isFolder = keys.size() != 1;
-        const QString folder = Settings().exchangeFolder();
-        const QString target =
-            isFolder
-                ? QFileDialog::getExistingDirectory(this, tr("Export into Folder"), folder)
-                : QFileDialog::getSaveFileName(
-                      this, tr("Export"),
-                      QDir(folder).filePath(toQt(exportNameOf(*snapshot, *m_scenes, keys.front(), form))));
-        if (target.isEmpty()) {
-            return;
+        if (const auto request = chooseExport(this, *snapshot, *m_scenes, keys, form)) {
+            runExport(*request);
         }
-        const auto work = [snapshot, scenes = m_scenes,
-                           request = ExportRequest{keys, toPath(target), isFolder, form},
-                           job = document().startJob(tr("Exporting"))] {
-            const ExportReport report = take(reliquary::exportEntries(*snapshot, *scenes, request, *job));
-            return report.skipped.empty() ? QString() : tr("Left out: %1").arg(toQt(report.skipped.front()));
-        };
-        runInBackground(this, work, [this, target](const Result<QString>& trouble) {
-            showRefusal(trouble ? *trouble : toQt(trouble.error()));
-            if (trouble) {
-                Q_EMIT document().reported(tr("Exported to %1").arg(target));
-            }
-        });
     };
     const auto findLosses = [snapshot, scenes = m_scenes, keys, form] {
         return lossesIn(*snapshot, *scenes, keys, form);

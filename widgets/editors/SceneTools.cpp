@@ -3,8 +3,8 @@
 #include "core/render/Drawing.h"
 #include "core/render/Isometric.h"
 #include "widgets/canvas/ImageItem.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 
 #include <QActionGroup>
 #include <QSpinBox>

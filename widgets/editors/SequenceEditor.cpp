@@ -1,8 +1,8 @@
 #include "widgets/editors/SequenceEditor.h"
 
 #include "core/exchange/PictureFiles.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -22,8 +22,7 @@ SequenceEditor::SequenceEditor(Document& document, const std::shared_ptr<const P
             [this] { QGuiApplication::clipboard()->setImage(m_canvas->image()); });
     list().addAction(copy);
     toolBar().addSeparator();
-    m_play = addEntryAction("play-fill", tr("Play Animations"), Qt::CTRL | Qt::Key_P,
-                            [this] { followPlaySwitch(); });
+    m_play = addEntryAction("play-fill", tr("Play Animations"), playKeys, [this] { followPlaySwitch(); });
     m_play->setCheckable(true);
     m_play->setChecked(true);
     m_selectFrames = addEntryAction("film", tr("Select All Its Frames"), {}, [this] { selectSequence(); });

@@ -2,6 +2,7 @@
 
 #include "core/operations/Import.h"
 #include "widgets/dialogs/FileChoices.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/SoundPlayer.h"
 #include "widgets/views/WaveformView.h"
@@ -20,7 +21,7 @@ SoundEditor::SoundEditor(Document& document, const std::shared_ptr<const SoundCo
 {
     m_replace = addEntryAction("arrow-repeat", tr("Replace…"), Qt::CTRL | Qt::Key_R, [this] { replace(); });
     toolBar().addSeparator();
-    m_play = addEntryAction("play-fill", tr("Play"), Qt::CTRL | Qt::Key_P,
+    m_play = addEntryAction("play-fill", tr("Play"), playKeys,
                             [this] { m_play->isChecked() ? play() : m_player->stop(); });
     m_play->setCheckable(true);
 

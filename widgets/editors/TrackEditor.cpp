@@ -1,8 +1,8 @@
 #include "widgets/editors/TrackEditor.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/NoticeBar.h"
-#include "widgets/support/Theme.h"
 #include "widgets/views/FigureView.h"
 #include "widgets/views/FrameCursor.h"
 #include "widgets/views/RowsEditor.h"

@@ -8,6 +8,7 @@
 #include "widgets/dialogs/FileChoices.h"
 #include "widgets/editors/WorldPlaces.h"
 #include "widgets/editors/WorldTools.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
 #include "widgets/views/Minimap.h"
@@ -86,8 +87,8 @@ WorldEditor::WorldEditor(Document& document, const std::shared_ptr<const WorldCo
     toolBar().addSeparator();
     addOptionActions();
     toolBar().addSeparator();
-    QAction* size = toolBar().addAction(tr("%1 × %2").arg(world->size().width).arg(world->size().height),
-                                        this, &WorldEditor::chooseSize);
+    QAction* size = toolBar().addAction(tr("Set the Size…"), this, &WorldEditor::chooseSize);
+    size->setIconText(tr("%1 × %2").arg(world->size().width).arg(world->size().height));
     size->setToolTip(tr("The size is worked out from the files. Click to set another."));
     toolBar().addAction(themedIcon("box-arrow-up"), tr("Export the Selected Area, or What Is Shown (Ctrl+E)"),
                         this, &WorldEditor::exportEntries);
@@ -142,11 +143,11 @@ void WorldEditor::addOptionActions()
             applyOptions();
         });
     };
-    static constexpr int nightDarkness = 24;
     addSwitch("grid-3x3", tr("Grid"), Qt::Key_G,
               [](WorldOptions& options, bool isOn) { options.showsGrid = isOn; });
-    addSwitch("moon-stars", tr("Night"), Qt::Key_N,
-              [](WorldOptions& options, bool isOn) { options.darkness = isOn ? nightDarkness : 0; });
+    addSwitch("moon-stars", tr("Night"), Qt::Key_N, [](WorldOptions& options, bool isOn) {
+        options.darkness = isOn ? WorldOptions::nightDarkness : 0;
+    });
     if (m_world->hasPatches()) {
         addSwitch("bandaid", tr("Show Patches"), Qt::Key_D,
                   [](WorldOptions& options, bool isOn) { options.showsPatches = isOn; });
@@ -290,6 +291,11 @@ QString WorldEditor::currentId() const
     return m_view == WorldView::Isometric ? QStringLiteral("%1,%2").arg(cell.x).arg(cell.y) : QString();
 }
 
+void WorldEditor::hideEvent(QHideEvent* /*event*/)
+{
+    m_tiles->rest();
+}
+
 void WorldEditor::focusSearch()
 {
     m_coordinates->setFocus();
@@ -322,7 +328,8 @@ void WorldEditor::inspect(QPointF position, bool isPicked)
                 const std::optional<Placement>& object = found->object;
                 mark(cellOf(found->cell), object ? object->z : found->z);
                 const Shelf shelf = object ? Shelf::Objects : Shelf::Ground;
-                m_tools->materials().choose(shelf, object ? object->item : found->cell[2].asInt());
+                m_tools->materials().choose(
+                    shelf, object ? object->item : found->cell[WorldCollection::paintedFieldIndex].asInt());
                 m_tools->materials().showShelf(shelf);
             }
             describe(found->cell, isPicked);
@@ -336,7 +343,7 @@ void WorldEditor::describe(const Record& cell, bool isPicked)
     };
     Properties lines{{tr("Cell"), tr("%1, %2").arg(cellOf(cell).x).arg(cellOf(cell).y)}};
     QStringList status{lines.front().second};
-    for (std::size_t index = 2; index < cell.size(); ++index) {
+    for (std::size_t index = WorldCollection::paintedFieldIndex; index < cell.size(); ++index) {
         const Field& field = collection().fields()[index];
         QStringList values;
         for (const Record& row : field.isTable() ? cell[index].rows() : Rows()) {
@@ -377,7 +384,7 @@ void WorldEditor::mark(Point cell, int z)
 
 void WorldEditor::exportEntries()
 {
-    const auto file = choosePictureTarget(this, toQt(collection().info().name));
+    const auto file = chooseTarget(this, toQt(collection().info().name), {"png"});
     if (!file) {
         return;
     }
@@ -388,15 +395,9 @@ void WorldEditor::exportEntries()
     const Rect pixels = m_tools->selection().empty()
                             ? Rect{shown.x(), shown.y(), shown.width(), shown.height()}
                             : viewBounds(m_view, m_tools->selection());
-    const auto work = [world = m_world, snapshot = document().snapshot(), view = m_view, pixels,
-                       options = m_options, target = *file, job = document().startJob(tr("Exporting"))] {
-        take(exportWorldPixels(*world, *snapshot, view, pixels, target, *job, options));
-    };
-    runInBackground(this, work, [this, target = *file](const Result<void>& done) {
-        showRefusal(done ? QString() : toQt(done.error()));
-        if (done) {
-            Q_EMIT document().reported(tr("Exported to %1").arg(pathToQt(target)));
-        }
+    runExport(*file, [world = m_world, view = m_view, pixels, options = m_options,
+                      target = *file](const Snapshot& snapshot, Job& job) {
+        take(exportWorldPixels(*world, snapshot, view, pixels, target, job, options));
     });
 }
 

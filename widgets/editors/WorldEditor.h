@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/SceneCollection.h"
+#include "core/workspace/WorldCollection.h"
 #include "widgets/canvas/TiledItem.h"
 #include "widgets/editors/Editor.h"
 
@@ -27,6 +27,9 @@ public:
     void focusSearch() override;
     /// Saves the selected area, or else what the canvas shows.
     void exportEntries() override;
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 
 private:
     void addViewActions();

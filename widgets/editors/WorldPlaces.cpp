@@ -1,6 +1,7 @@
 #include "widgets/editors/WorldPlaces.h"
 
 #include "core/operations/WorldEditing.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Settings.h"
 

@@ -5,8 +5,8 @@
 #include "core/operations/WorldEditing.h"
 #include "core/render/Drawing.h"
 #include "widgets/canvas/ImageItem.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 
 #include <QActionGroup>
 #include <QCheckBox>
@@ -254,7 +254,7 @@ void WorldTools::preview(std::vector<Point> path)
                        gesture = gestureAlong(std::move(path))](Job& /*job*/) {
         return draw(previewGesture(*snapshot, *world, gesture(*snapshot)));
     };
-    m_previewing.start(work, [this](const Result<DrawnPreview>& result) {
+    m_previewing.follow(work, [this](const Result<DrawnPreview>& result) {
         // What cannot be previewed is refused, with its reason, when it is tried.
         const DrawnPreview drawn = result.value_or(DrawnPreview());
         m_cursor->setPath(drawn.outline);

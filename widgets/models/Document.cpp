@@ -49,7 +49,7 @@ void Document::enqueue(std::function<void()> step)
 {
     m_queue.push_back(std::move(step));
     if (m_queue.size() == 1) {
-        m_queue.front()();
+        runFirstStep();
     }
 }
 
@@ -57,8 +57,15 @@ void Document::finishStep()
 {
     m_queue.pop_front();
     if (!m_queue.empty()) {
-        m_queue.front()();
+        runFirstStep();
     }
+}
+
+void Document::runFirstStep()
+{
+    // A copy, since a step may finish, and so leave the queue, before it returns.
+    const std::function<void()> step = m_queue.front();
+    step();
 }
 
 void Document::perform(Operation operation, QObject* context, Completion done)
@@ -70,11 +77,12 @@ void Document::perform(Operation operation, QObject* context, Completion done)
             [this, base, context, done](const Result<Outcome>& outcome) {
                 if (base->revision() != snapshot()->revision()) {
                     // An undo came between, so the edit's "before" no longer holds.
-                    m_queue.front()();
+                    runFirstStep();
                     return;
                 }
-                if (outcome && !outcome->edit.empty()) {
-                    m_history.push(new EditCommand(*this, outcome->edit));
+                m_wasLastEditRefused = !outcome;
+                if (outcome) {
+                    apply(outcome->edit);
                 }
                 finishStep();
                 if (context) {
@@ -86,28 +94,60 @@ void Document::perform(Operation operation, QObject* context, Completion done)
     });
 }
 
+void Document::apply(Edit edit)
+{
+    if (!edit.empty()) {
+        m_history.push(new EditCommand(*this, std::move(edit)));
+    }
+}
+
+void Document::undo()
+{
+    enqueue([this] {
+        m_history.undo();
+        finishStep();
+    });
+}
+
+void Document::redo()
+{
+    enqueue([this] {
+        m_history.redo();
+        finishStep();
+    });
+}
+
+void Document::runInTurn(const QString& title, std::function<void(const Workspace&, Job&)> work,
+                         std::function<void(const Result<void>&)> done)
+{
+    enqueue([this, title, work = std::move(work), done = std::move(done)] {
+        runInBackground(
+            this, [work, workspace = m_workspace, job = startJob(title)] { work(workspace, *job); },
+            [this, done](const Result<void>& outcome) {
+                finishStep();
+                done(outcome);
+            });
+    });
+}
+
 void Document::save(SaveOptions options, std::function<void(const Result<std::vector<Path>>&)> done)
 {
     enqueue([this, options = std::move(options), done = std::move(done)] {
         const auto task = std::make_shared<SaveTask>(m_workspace.beginSave());
         const int savedStep = m_history.index();
         const auto work = [task, options, job = startJob(tr("Saving"))] {
-            SaveOptions cancellable = options;
-            cancellable.beforeStep = [&](SaveStep step, const Path& /*file*/) {
-                if (step != SaveStep::Rename) {
-                    job->checkpoint();
-                }
-            };
-            task->run(cancellable);
+            task->run(reportingTo(*job, options));
         };
         runOnWorker(this, work, [this, task, savedStep, done] {
             const auto written = m_workspace.finishSave(*task);
+            ++m_savesEnded;
             if (written) {
                 savedStep == m_history.index() ? m_history.setClean() : m_history.resetClean();
             }
             Q_EMIT changed();
             finishStep();
-            done(written);
+            written ? done(written)
+                    : lookAtFiles([done, written](const std::vector<Path>& /*changed*/) { done(written); });
         });
     });
 }
@@ -123,6 +163,21 @@ void Document::afterPendingWork(std::function<void()> next)
             },
             Qt::QueuedConnection);
     });
+}
+
+void Document::lookAtFiles(std::function<void(const std::vector<Path>&)> done)
+{
+    runInBackground(
+        this, [files = m_workspace.files()] { return changedOnDisk(files); },
+        [this, savesEnded = m_savesEnded, done = std::move(done)](const Result<std::vector<Path>>& found) {
+            if (savesEnded != m_savesEnded) {
+                lookAtFiles(done);
+                return;
+            }
+            const std::vector<Path> changed = found.value_or(std::vector<Path>());
+            m_isOutdated = !changed.empty();
+            done(changed);
+        });
 }
 
 std::shared_ptr<Job> Document::startJob(const QString& title)

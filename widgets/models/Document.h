@@ -34,11 +34,24 @@ public:
     /// Operations run one at a time, each on what the one before left, and become one undo step each.
     /// `done` is called unless `context` is gone.
     void perform(Operation operation, QObject* context, Completion done);
+    /// For an edit that was made for the present snapshot.
+    void apply(Edit edit);
+    /// These wait their turn too: an undo is meant for the edit last asked for, not the one last finished.
+    void undo();
+    void redo();
+    bool wasLastEditRefused() const { return m_wasLastEditRefused; }
+    /// Holds the queue while `work` runs on a worker, with a copy of the workspace as it is by then.
+    void runInTurn(const QString& title, std::function<void(const Workspace&, Job&)> work,
+                   std::function<void(const Result<void>&)> done);
     /// Waits its turn behind the edits already asked for.
     void save(SaveOptions options, std::function<void(const Result<std::vector<Path>>&)> done);
     /// Calls `next` once all that is now queued has finished.
     void afterPendingWork(std::function<void()> next);
 
+    /// Tells which files are no longer as they were last read or saved.
+    void lookAtFiles(std::function<void(const std::vector<Path>&)> done);
+    /// Whether the last look found any.
+    bool isOutdated() const { return m_isOutdated; }
     /// Shows a job's progress, with Cancel, for as long as anyone holds it.
     std::shared_ptr<Job> startJob(const QString& title);
 
@@ -50,6 +63,8 @@ Q_SIGNALS:
     /// The snapshot is another: after an edit, an undo, a redo or a save.
     void changed();
     void problemsChanged();
+    /// It is about to be deleted.
+    void closing();
     void jobStarted(const QString& title, const std::weak_ptr<reliquary::Job>& job);
     void reported(const QString& message);
 
@@ -58,12 +73,16 @@ private:
 
     void enqueue(std::function<void()> step);
     void finishStep();
+    void runFirstStep();
 
     Workspace m_workspace;
     OpenOptions m_options;
     QUndoStack m_history;
     std::deque<std::function<void()>> m_queue;
     std::vector<Problem> m_problems;
+    int m_savesEnded = 0;
+    bool m_isOutdated = false;
+    bool m_wasLastEditRefused = false;
 };
 
 } // namespace reliquary

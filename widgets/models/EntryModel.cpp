@@ -31,6 +31,7 @@ QImage fitted(const QImage& image, int side)
 struct Refreshed {
     std::shared_ptr<const Listing> listing;
     Result<std::vector<std::size_t>> order;
+    std::vector<std::pair<Key, int>> rows;
 };
 
 } // namespace
@@ -44,7 +45,9 @@ EntryModel::EntryModel(Document& document, std::shared_ptr<const Collection> col
       m_thumbnails(new PixmapCache(thumbnailBytes, this))
 {
     connect(&document, &Document::changed, this, [this] {
-        refresh();
+        if (m_isWatched) {
+            refresh();
+        }
         restartThumbnails();
     });
     connect(m_thumbnails, &PixmapCache::ready, this, [this](Key key) {
@@ -57,9 +60,18 @@ EntryModel::EntryModel(Document& document, std::shared_ptr<const Collection> col
 
 int EntryModel::rowOf(Key key) const
 {
-    const auto found =
-        std::ranges::find(m_order, key, [this](std::size_t position) { return listing()[position].key; });
-    return found == m_order.end() ? -1 : static_cast<int>(found - m_order.begin());
+    const auto found = std::ranges::lower_bound(m_rows, std::pair(key, 0));
+    return found != m_rows.end() && found->first == key ? found->second : -1;
+}
+
+void EntryModel::setWatched(bool isWatched)
+{
+    m_isWatched = isWatched;
+    if (!isWatched) {
+        m_thumbnails->rest();
+    } else if (m_refreshedFor != m_document.snapshot()) {
+        refresh();
+    }
 }
 
 void EntryModel::setQuery(const QString& query)
@@ -77,13 +89,18 @@ void EntryModel::sort(int column, Qt::SortOrder order)
 
 void EntryModel::refresh()
 {
-    const SharedSnapshot snapshot = m_document.snapshot();
+    const SharedSnapshot snapshot = m_refreshedFor = m_document.snapshot();
     const auto work = [snapshot, collection = m_collection, depth = m_depth, arrangement = m_arrangement,
                        known = isCurrent() ? m_listing : nullptr](Job& job) {
         const auto listing =
             known ? known
                   : std::make_shared<const Listing>(take(listEntries(*snapshot, *collection, depth, job)));
-        return Refreshed{listing, arrange(*listing, collection->fields(), arrangement)};
+        Refreshed refreshed{listing, arrange(*listing, collection->fields(), arrangement)};
+        for (int row = 0; refreshed.order && row < std::ssize(*refreshed.order); ++row) {
+            refreshed.rows.emplace_back((*listing)[(*refreshed.order)[row]].key, row);
+        }
+        std::ranges::sort(refreshed.rows);
+        return refreshed;
     };
     m_refreshing.start(work, [this, snapshot](Result<Refreshed> result) {
         m_isLoaded = true;
@@ -93,17 +110,17 @@ void EntryModel::refresh()
                                   : toQt(result->order.error().cause);
         // A condition that is half typed leaves the rows as they are.
         if (result && (result->order || result->listing != m_listing)) {
-            show(result->listing, std::move(result->order).value_or(std::vector<std::size_t>()));
+            show(result->listing, std::move(result->order).value_or(std::vector<std::size_t>()),
+                 std::move(result->rows));
         }
         Q_EMIT refreshed();
     });
 }
 
-void EntryModel::show(std::shared_ptr<const Listing> listing, std::vector<std::size_t> order)
+void EntryModel::show(std::shared_ptr<const Listing> listing, std::vector<std::size_t> order,
+                      std::vector<std::pair<Key, int>> rows)
 {
-    const bool sameRows = std::ranges::equal(
-        m_order, order, {}, [&](std::size_t at) { return (*m_listing)[at].key; },
-        [&](std::size_t at) { return (*listing)[at].key; });
+    const bool sameRows = rows == m_rows;
     if (!sameRows) {
         Q_EMIT layoutAboutToBeChanged();
     }
@@ -116,24 +133,16 @@ void EntryModel::show(std::shared_ptr<const Listing> listing, std::vector<std::s
     // A large listing takes a while to free.
     runOnWorker(this, [old = std::exchange(m_listing, std::move(listing))]() mutable { old.reset(); }, [] {});
     m_order = std::move(order);
+    m_rows = std::move(rows);
     if (sameRows) {
         if (!m_order.empty()) {
             Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         }
         return;
     }
-    std::map<Key, int> rows;
-    for (const Key key : keys) {
-        rows[key] = -1;
-    }
-    for (int row = 0; row < rowCount(); ++row) {
-        if (const auto found = rows.find(entry(row).key); found != rows.end()) {
-            found->second = row;
-        }
-    }
     QModelIndexList after;
     for (qsizetype at = 0; at < before.size(); ++at) {
-        after.append(index(rows[keys[at]], before[at].column()));
+        after.append(index(rowOf(keys[at]), before[at].column()));
     }
     changePersistentIndexList(before, after);
     Q_EMIT layoutChanged();

@@ -28,6 +28,9 @@ public:
     /// -1 if it is not shown.
     int rowOf(Key key) const;
 
+    /// While nobody sees it, the model lets edits go by, and frees most of its thumbnails.
+    void setWatched(bool isWatched);
+
     void setQuery(const QString& query);
     /// Why the query is not understood, or the entries cannot be listed.
     QString error() const { return m_error; }
@@ -55,7 +58,8 @@ Q_SIGNALS:
 private:
     void refresh();
     void restartThumbnails();
-    void show(std::shared_ptr<const Listing> listing, std::vector<std::size_t> order);
+    void show(std::shared_ptr<const Listing> listing, std::vector<std::size_t> order,
+              std::vector<std::pair<Key, int>> rows);
     QString damageOf(const ListedEntry& entry) const;
     QString shownId(const ListedEntry& entry) const;
     QString toolTipOf(const ListedEntry& entry) const;
@@ -64,10 +68,14 @@ private:
     std::shared_ptr<const Collection> m_collection;
     ListingDepth m_depth;
     Arrangement m_arrangement;
+    SharedSnapshot m_refreshedFor;
     SharedSnapshot m_shownSnapshot;
     std::shared_ptr<const Listing> m_listing = std::make_shared<Listing>();
     std::vector<std::size_t> m_order;
+    /// Each shown key and its row, by key.
+    std::vector<std::pair<Key, int>> m_rows;
     QString m_error;
+    bool m_isWatched = true;
     bool m_isLoaded = false;
     int m_thumbnailSide = 0;
     LatestTask m_refreshing;

@@ -1,5 +1,6 @@
 #include "widgets/models/PictureImportModel.h"
 
+#include "core/bytes/Text.h"
 #include "core/exchange/PictureFiles.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
@@ -72,7 +73,7 @@ QString PictureImportModel::textOf(const ImportedPicture& picture, int column) c
     const QString size = tr("%1 × %2").arg(picture.size.width).arg(picture.size.height);
     switch (column) {
     case Id:
-        return picture.key ? toQt(fmt::format("0x{0:04X} ({0})", *picture.key)) : QString();
+        return picture.key ? toQt(inBothBases(*picture.key)) : QString();
     case File:
         return pathToQt(picture.file.filename());
     case Verdict:

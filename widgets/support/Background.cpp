@@ -6,20 +6,25 @@
 namespace reliquary {
 namespace {
 
-/// Apart from the global pool, which bulk work fills, and with threads to spare: an edit never waits for
-/// tiles.
-QThreadPool& workers()
+/// Apart from the global pool, which bulk work fills.
+struct Pools {
+    QThreadPool general;
+    QThreadPool drawing;
+
+    Pools() { general.setMaxThreadCount(2 * QThread::idealThreadCount() + 2); }
+};
+
+QThreadPool& poolOf(Lane lane)
 {
-    static QThreadPool pool;
-    pool.setMaxThreadCount(2 * QThread::idealThreadCount() + 2);
-    return pool;
+    static Pools pools;
+    return lane == Lane::Drawing ? pools.drawing : pools.general;
 }
 
 int undelivered = 0;
 
 } // namespace
 
-void runOnWorker(QObject* context, std::function<void()> work, std::function<void()> done)
+void runOnWorker(QObject* context, std::function<void()> work, std::function<void()> done, Lane lane)
 {
     auto* watcher = new QFutureWatcher<void>(context);
     ++undelivered;
@@ -28,7 +33,7 @@ void runOnWorker(QObject* context, std::function<void()> work, std::function<voi
         watcher->deleteLater();
         done();
     });
-    watcher->setFuture(QtConcurrent::run(&workers(), std::move(work)));
+    watcher->setFuture(QtConcurrent::run(&poolOf(lane), std::move(work)));
 }
 
 bool isBackgroundBusy()
@@ -38,7 +43,8 @@ bool isBackgroundBusy()
 
 void waitForWorkers()
 {
-    workers().waitForDone();
+    poolOf(Lane::Drawing).waitForDone();
+    poolOf(Lane::General).waitForDone();
 }
 
 void LatestTask::cancel()

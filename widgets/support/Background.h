@@ -9,19 +9,23 @@
 
 namespace reliquary {
 
+/// Thumbnails and tiles have threads of their own, so that an edit never waits behind them.
+enum class Lane { General, Drawing };
+
 /// Runs `work` on a worker, then `done` on the GUI thread unless `context` is gone by then.
 /// The work must own all that it uses: snapshots and collections by shared pointer, never a widget or a
 /// model.
-void runOnWorker(QObject* context, std::function<void()> work, std::function<void()> done);
+void runOnWorker(QObject* context, std::function<void()> work, std::function<void()> done,
+                 Lane lane = Lane::General);
 
 /// The same for work with a value. It may throw Failure; `done` gets a Result.
 template <class Work, class Done>
-void runInBackground(QObject* context, Work work, Done done)
+void runInBackground(QObject* context, Work work, Done done, Lane lane = Lane::General)
 {
     const auto result = std::make_shared<std::optional<Result<std::invoke_result_t<Work>>>>();
     runOnWorker(
         context, [result, work = std::move(work)] { *result = guarded(work); },
-        [result, done = std::move(done)] { done(std::move(**result)); });
+        [result, done = std::move(done)] { done(std::move(**result)); }, lane);
 }
 
 /// Whether any work is running or undelivered. For tests and scripted runs.
@@ -38,6 +42,13 @@ public:
     void start(Work work, Done done)
     {
         cancel();
+        follow(std::move(work), std::move(done));
+    }
+
+    /// As `start`, but what is running is delivered first. For previews, which a moving mouse would starve.
+    template <class Work, class Done>
+    void follow(Work work, Done done)
+    {
         m_next = [this, work = std::move(work), done = std::move(done)] {
             const auto job = m_job = std::make_shared<Job>();
             runInBackground(

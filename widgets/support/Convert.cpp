@@ -1,5 +1,6 @@
 #include "widgets/support/Convert.h"
 
+#include <QStringList>
 #include <QtMath>
 
 namespace reliquary {
@@ -25,6 +26,24 @@ Image fromQImage(const QImage& image)
                     result.row(y).begin());
     }
     return result;
+}
+
+QString fileNamesOf(const std::vector<Path>& files)
+{
+    constexpr std::size_t mostNamed = 6;
+    QStringList names;
+    for (const Path& file : std::span(files).first(std::min(files.size(), mostNamed))) {
+        names.append(pathToQt(file.filename()));
+    }
+    if (files.size() > mostNamed) {
+        names.append(QStringLiteral("…"));
+    }
+    return names.join(QStringLiteral(", "));
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace(u'&', QStringLiteral("&&"));
 }
 
 QString plainToolTip(const QString& text)

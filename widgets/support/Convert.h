@@ -24,6 +24,9 @@ inline QString pathToQt(const Path& path)
     return QString::fromStdU16String(path.u16string());
 }
 
+/// Without their folders, and only the first few of many.
+QString fileNamesOf(const std::vector<Path>& files);
+
 inline Path toPath(const QString& text)
 {
     return text.toStdU16String();
@@ -43,5 +46,7 @@ Image fromQImage(const QImage& image);
 
 /// For tooltips, which would otherwise take text from game files for rich text.
 QString plainToolTip(const QString& text);
+/// For menus and tabs, which would take an ampersand for one.
+QString withoutMnemonics(QString text);
 
 } // namespace reliquary

@@ -1,5 +1,6 @@
 #include "widgets/support/NoticeBar.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Theme.h"
 
 #include <QHBoxLayout>

@@ -26,6 +26,14 @@ void PixmapCache::setProducer(Producer producer)
     retain([](quint64 /*key*/) { return false; });
 }
 
+void PixmapCache::rest()
+{
+    retain([](quint64 /*key*/) { return false; });
+    const qsizetype limit = m_items.maxCost();
+    m_items.setMaxCost(limit / 6);
+    m_items.setMaxCost(limit);
+}
+
 void PixmapCache::clear()
 {
     setProducer(m_producer);
@@ -79,7 +87,8 @@ void PixmapCache::startWork()
                     Q_EMIT ready(key);
                 }
                 startWork();
-            });
+            },
+            Lane::Drawing);
     }
 }
 

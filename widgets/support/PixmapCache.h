@@ -29,6 +29,8 @@ public:
 
     /// What is cached stays on show until its replacement is ready, so that an edit does not flicker.
     void setProducer(Producer producer);
+    /// For a view that is hidden: stops the work, and keeps only about the last screenful.
+    void rest();
     void clear();
 
     /// What there is for now, or null. Queues the key unless that is up to date.

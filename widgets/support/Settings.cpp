@@ -50,6 +50,11 @@ void Settings::setBackupLimitMiB(int limit)
     m_settings.setValue("backupLimitMiB", limit);
 }
 
+SaveOptions Settings::saveOptions() const
+{
+    return {.backupLimit = static_cast<std::uint64_t>(backupLimitMiB()) << 20U};
+}
+
 QString Settings::exchangeFolder() const
 {
     return m_settings.value("exchangeFolder").toString();

@@ -33,6 +33,7 @@ public:
     void setTheme(Theme theme);
     int backupLimitMiB() const;
     void setBackupLimitMiB(int limit);
+    SaveOptions saveOptions() const;
     QString exchangeFolder() const;
     void setExchangeFolder(const QString& folder);
 

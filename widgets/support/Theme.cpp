@@ -1,10 +1,10 @@
 #include "widgets/support/Theme.h"
 
-#include <QAction>
+#include "widgets/support/Controls.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
-#include <QLabel>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QStyle>
@@ -142,43 +142,6 @@ QBrush checkerboard()
     }
     painter.end();
     return pattern;
-}
-
-QAction* makeAction(QWidget* owner, const char* icon, const QString& text, const QKeySequence& shortcut)
-{
-    auto* action = new QAction(icon != nullptr ? themedIcon(icon) : QIcon(), text, owner);
-    action->setShortcut(shortcut);
-    action->setShortcutContext(owner->inherits("QMainWindow") ? Qt::WindowShortcut
-                                                              : Qt::WidgetWithChildrenShortcut);
-    if (!shortcut.isEmpty()) {
-        action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
-    }
-    owner->addAction(action);
-    return action;
-}
-
-QLabel* plainLabel(const QString& text)
-{
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    return label;
-}
-
-QLabel* mutedLabel(const QString& text)
-{
-    QLabel* label = plainLabel(text);
-    label->setForegroundRole(QPalette::PlaceholderText);
-    return label;
-}
-
-QLabel* headingLabel(const QString& text)
-{
-    QLabel* label = plainLabel(text);
-    QFont font = label->font();
-    font.setWeight(QFont::DemiBold);
-    label->setFont(font);
-    return label;
 }
 
 } // namespace reliquary

@@ -2,10 +2,6 @@
 
 #include <QColor>
 #include <QIcon>
-#include <QKeySequence>
-
-class QAction;
-class QLabel;
 
 namespace reliquary {
 
@@ -24,12 +20,5 @@ QColor modifiedColor();
 QColor canvasColor();
 /// Shows through transparent pixels.
 QBrush checkerboard();
-
-/// An action whose tooltip names its shortcut. The shortcut works while the focus is within `owner`.
-QAction* makeAction(QWidget* owner, const char* icon, const QString& text, const QKeySequence& shortcut = {});
-/// A label that never takes its text for rich text.
-QLabel* plainLabel(const QString& text = {});
-QLabel* mutedLabel(const QString& text = {});
-QLabel* headingLabel(const QString& text = {});
 
 } // namespace reliquary

@@ -1,18 +1,34 @@
 #include "widgets/support/Typing.h"
 
-#include "widgets/views/FieldInputs.h"
-
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPointer>
 
 namespace reliquary {
+namespace {
+
+constexpr const char* editingProperty = "editsOnLeaving";
+
+} // namespace
+
+void markAsEditing(QLineEdit& input)
+{
+    input.setProperty(editingProperty, true);
+}
 
 bool hasUncommittedTyping()
 {
-    const auto* line = qobject_cast<TextInput*>(QApplication::focusWidget());
-    const auto* page = qobject_cast<QPlainTextEdit*>(QApplication::focusWidget());
-    return (line != nullptr && line->isModified()) || (page != nullptr && page->document()->isModified());
+    const QWidget* focused = QApplication::focusWidget();
+    if (const auto* box = qobject_cast<const QAbstractSpinBox*>(focused)) {
+        return !box->keyboardTracking() && box->findChild<QLineEdit*>()->isModified();
+    }
+    if (const auto* line = qobject_cast<const QLineEdit*>(focused)) {
+        return line->property(editingProperty).toBool() && line->isModified();
+    }
+    const auto* page = qobject_cast<const QPlainTextEdit*>(focused);
+    return page != nullptr && page->document()->isModified();
 }
 
 void commitTyping()
@@ -24,6 +40,12 @@ void commitTyping()
             focused->setFocus();
         }
     }
+}
+
+bool isUserInMidAction()
+{
+    return QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr ||
+           QApplication::mouseButtons() != Qt::NoButton || hasUncommittedTyping();
 }
 
 } // namespace reliquary

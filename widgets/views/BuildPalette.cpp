@@ -1,6 +1,8 @@
 #include "widgets/views/BuildPalette.h"
 
-#include "widgets/support/Theme.h"
+#include "core/bytes/Text.h"
+#include "widgets/support/Controls.h"
+#include "widgets/support/Convert.h"
 #include "widgets/views/EntryViews.h"
 
 #include <QGridLayout>
@@ -18,36 +20,24 @@ std::shared_ptr<const Collection> collectionNamed(const Document& document, std:
     return found != all.end() ? *found : nullptr;
 }
 
-QSpinBox* makeSpinBox(const QString& name, int minimum, int maximum, int value)
-{
-    auto* box = new QSpinBox;
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setRange(minimum, maximum);
-    box->setValue(value);
-    return box;
-}
-
 BuildPalette::BuildPalette(Document& document, const Materials& materials, QWidget* parent)
     : QWidget(parent), m_tabs(new QTabWidget)
 {
     m_tabs->setDocumentMode(true);
     (new QVBoxLayout(this))->addWidget(m_tabs);
     layout()->setContentsMargins({});
-    addShelf(document, Shelf::Ground, materials.ground, tr("Land"));
-    addShelf(document, Shelf::Objects, materials.objects, tr("Items"));
-    addShelf(document, Shelf::Scenes, materials.scenes, tr("Multis"));
+    addShelf(document, Shelf::Ground, materials.ground, materials.firstDrawn);
+    addShelf(document, Shelf::Objects, materials.objects, materials.firstDrawn);
+    addShelf(document, Shelf::Scenes, materials.scenes, 0);
     m_tabs->setTabBarAutoHide(true);
 }
 
-void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& collectionName,
-                            const QString& title)
+void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& collectionName, int first)
 {
     if (collectionName.empty()) {
         return;
     }
-    // The game draws nothing for the first few tiles and items.
-    const int first = shelf == Shelf::Scenes ? 0 : 3;
+    const QString title = toQt(humanized(collectionName));
     const Page page{new QWidget, makeSpinBox(tr("%1 ID").arg(title), 0, 0xFFFF, first)};
     page.id->setDisplayIntegerBase(16);
     page.id->setPrefix(QStringLiteral("0x"));
@@ -68,10 +58,8 @@ void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& 
     grid->setAccessibleName(tr("%1 palette").arg(title));
     grid->setThumbnailSide(44);
     grid->setSelectionMode(QAbstractItemView::SingleSelection);
-    auto* search = new QLineEdit;
+    QLineEdit* search = searchBox(tr("Name or ID"));
     search->setAccessibleName(tr("Search %1").arg(title));
-    search->setPlaceholderText(tr("Name or ID"));
-    search->setClearButtonEnabled(true);
     layout->addWidget(search, 0, 0);
     layout->addWidget(grid, 1, 0, 1, 2);
     connect(search, &QLineEdit::textChanged, model, &EntryModel::setQuery);
@@ -83,6 +71,13 @@ void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& 
             });
     connect(page.id, &QSpinBox::valueChanged, grid,
             [model, grid](int id) { grid->setCurrentIndex(model->index(model->rowOf(id), 0)); });
+}
+
+void BuildPalette::setWatched(bool isWatched)
+{
+    for (EntryModel* model : findChildren<EntryModel*>()) {
+        model->setWatched(isWatched);
+    }
 }
 
 Shelf BuildPalette::shelf() const

@@ -24,13 +24,18 @@ public:
     int chosen(Shelf shelf) const;
     void choose(Shelf shelf, int id);
 
+protected:
+    void showEvent(QShowEvent* /*event*/) override { setWatched(true); }
+    void hideEvent(QHideEvent* /*event*/) override { setWatched(false); }
+
 private:
     struct Page {
         QWidget* widget = nullptr;
         QSpinBox* id = nullptr;
     };
 
-    void addShelf(Document& document, Shelf shelf, const std::string& collectionName, const QString& title);
+    void addShelf(Document& document, Shelf shelf, const std::string& collectionName, int first);
+    void setWatched(bool isWatched);
 
     QTabWidget* m_tabs;
     std::map<Shelf, Page> m_pages;
@@ -38,6 +43,5 @@ private:
 
 /// Null if the workspace has none of that name.
 std::shared_ptr<const Collection> collectionNamed(const Document& document, std::string_view name);
-QSpinBox* makeSpinBox(const QString& name, int minimum, int maximum, int value);
 
 } // namespace reliquary

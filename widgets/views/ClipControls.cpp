@@ -1,7 +1,7 @@
 #include "widgets/views/ClipControls.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>

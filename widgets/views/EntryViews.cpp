@@ -125,6 +125,8 @@ void EntryTable::fitColumns()
         return;
     }
     m_isFitted = m_model.rowCount() > 0;
+    // A stretched column of figures would put them far from their rows.
+    horizontalHeader()->setStretchLastSection(m_model.collection().fields().back().type == FieldType::Text);
     const int narrow =
         std::max(34 * fontMetrics().averageCharWidth(), m_model.columnCount() <= 3 ? width() * 3 / 5 : 0);
     for (int column = 0; column < m_model.columnCount(); ++column) {

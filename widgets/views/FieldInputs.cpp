@@ -2,6 +2,7 @@
 
 #include "core/bytes/Text.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Typing.h"
 
 #include <QCompleter>
 #include <QKeyEvent>
@@ -13,6 +14,7 @@ TextInput::TextInput(const Field& field, References& references, QWidget* parent
     : QLineEdit(parent), m_field(field), m_references(references)
 {
     setAccessibleName(toQt(field.label));
+    markAsEditing(*this);
     setMaxLength(std::numeric_limits<int>::max());
     if (!field.reference.empty() && field.type == FieldType::Text) {
         auto* completion = new QCompleter(new QStringListModel(this), this);
@@ -40,6 +42,14 @@ bool TextInput::event(QEvent* event)
         const auto* key = static_cast<QKeyEvent*>(event);
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
             return false;
+        }
+    }
+    // The table around a cell has commands on the keys that delete a word.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        if (key->matches(QKeySequence::DeleteStartOfWord) || key->matches(QKeySequence::DeleteEndOfWord)) {
+            event->accept();
+            return true;
         }
     }
     return QLineEdit::event(event);

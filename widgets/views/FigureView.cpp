@@ -18,6 +18,7 @@ constexpr double groundHalfWidth = 4;
 
 FigureView::FigureView(QWidget* parent) : QWidget(parent)
 {
+    setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Figure"));
     setToolTip(tr("Drag to turn the view"));
     setMinimumSize(160, 120);
@@ -69,6 +70,17 @@ void FigureView::mouseMoveEvent(QMouseEvent* event)
     m_turn += (std::exchange(m_lastMouseX, event->position().x()) - event->position().x()) * radiansInPixel;
     measure();
     update();
+}
+
+void FigureView::keyPressEvent(QKeyEvent* event)
+{
+    constexpr double radiansInStep = 0.15;
+    event->setAccepted(event->key() == Qt::Key_Left || event->key() == Qt::Key_Right);
+    if (event->isAccepted()) {
+        m_turn += event->key() == Qt::Key_Left ? radiansInStep : -radiansInStep;
+        measure();
+        update();
+    }
 }
 
 void FigureView::paintEvent(QPaintEvent* /*event*/)

@@ -6,7 +6,7 @@
 
 namespace reliquary {
 
-/// A stick figure that goes where the motion takes it. Dragging turns the view.
+/// A stick figure that goes where the motion takes it. Dragging or the arrow keys turn the view.
 class FigureView : public QWidget {
     Q_OBJECT
 
@@ -21,6 +21,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     /// In world units, with y down.

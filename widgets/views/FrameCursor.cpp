@@ -1,5 +1,6 @@
 #include "widgets/views/FrameCursor.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Theme.h"
 
 #include <QLabel>
@@ -11,11 +12,12 @@ FrameCursor::FrameCursor(QWidget* owner)
     : QToolBar(owner),
       m_slider(new QSlider(Qt::Horizontal)),
       m_label(plainLabel()),
-      m_play(makeAction(owner, "play-fill", tr("Play or Pause"), Qt::CTRL | Qt::Key_Space)),
+      m_play(makeAction(owner, "play-fill", tr("Play or Pause"), playKeys)),
       m_loop(makeAction(owner, "arrow-repeat", tr("Loop")))
 {
     QAction* back = makeAction(owner, "skip-start-fill", tr("Previous Frame"), Qt::CTRL | Qt::Key_Comma);
     QAction* on = makeAction(owner, "skip-end-fill", tr("Next Frame"), Qt::CTRL | Qt::Key_Period);
+    m_play->setShortcuts({playKeys, Qt::CTRL | Qt::Key_Space});
     m_play->setCheckable(true);
     m_loop->setCheckable(true);
     m_loop->setChecked(true);

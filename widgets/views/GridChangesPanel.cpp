@@ -1,5 +1,6 @@
 #include "widgets/views/GridChangesPanel.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
 #include "widgets/views/LandmarkList.h"

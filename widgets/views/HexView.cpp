@@ -65,6 +65,10 @@ QString HexView::lineAt(int line) const
 void HexView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
+    if (lineAt(0).isEmpty()) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No bytes."));
+    }
     int line = verticalScrollBar()->value();
     for (int top = margin / 2; top < viewport()->height(); top += fontMetrics().height()) {
         const QString text = lineAt(line++);

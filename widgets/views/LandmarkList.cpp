@@ -1,7 +1,7 @@
 #include "widgets/views/LandmarkList.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 #include "widgets/views/EntryViews.h"
 
 #include <QHeaderView>
@@ -91,12 +91,11 @@ private:
 };
 
 LandmarkList::LandmarkList(const QString& title, const QString& detailTitle, QWidget* parent)
-    : QWidget(parent), m_model(new LandmarkModel({tr("Name"), detailTitle}, this)), m_search(new QLineEdit)
+    : QWidget(parent),
+      m_model(new LandmarkModel({tr("Name"), detailTitle}, this)),
+      m_search(searchBox(tr("Search by name, kind or region")))
 {
     m_search->setAccessibleName(tr("Search %1").arg(title));
-    m_search->setPlaceholderText(tr("Search by name, kind or region"));
-    m_search->setClearButtonEnabled(true);
-    m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
 
     auto* table = new QTableView;
     table->setAccessibleName(title);

@@ -1,7 +1,7 @@
 #include "widgets/views/LegendPanel.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 
 #include <QFormLayout>
 #include <QHeaderView>
@@ -58,7 +58,8 @@ LegendPanel::LegendPanel(const Legend& legend, QWidget* parent)
         item->setIcon(NameColumn, swatchOf(entry.color));
         item->setTextAlignment(CountColumn, Qt::AlignRight | Qt::AlignVCenter);
         if (const int position = m_list->topLevelItemCount(); position <= 10) {
-            item->setToolTip(NameColumn, tr("%1 (%2)").arg(item->text(NameColumn)).arg(position % 10));
+            item->setToolTip(NameColumn,
+                             plainToolTip(tr("%1 (%2)").arg(item->text(NameColumn)).arg(position % 10)));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "widgets/views/LightTools.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
 
@@ -11,16 +12,6 @@
 
 namespace reliquary {
 namespace {
-
-QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value)
-{
-    auto* box = new QSpinBox;
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setRange(lowest, highest);
-    box->setValue(value);
-    return box;
-}
 
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets)
 {
@@ -43,7 +34,7 @@ LightTools::LightTools(const std::shared_ptr<const PictureCollection>& lights, C
       m_radius(makeSpinBox(tr("Brush radius"), 0, 100, 6)),
       m_isSoft(new QCheckBox(tr("Soft")))
 {
-    form.addRow(tr("Strength:"), rowOf({m_strength, mutedLabel(tr("Below 0 darkens. Alt+click picks."))}));
+    form.addRow(tr("Strength"), rowOf({m_strength, mutedLabel(tr("Below 0 darkens. Alt+click picks."))}));
     addBrush(canvas, form);
     addGenerator(form);
 }
@@ -58,7 +49,7 @@ void LightTools::addBrush(CanvasView& canvas, QFormLayout& form)
             [this, &canvas](bool isOn) { canvas.setTool(isOn ? this : nullptr); });
     m_radius->setPrefix(tr("Radius "));
     m_isSoft->setChecked(true);
-    form.addRow(tr("Brush:"), rowOf({paint, m_radius, m_isSoft}));
+    form.addRow(tr("Brush"), rowOf({paint, m_radius, m_isSoft}));
 }
 
 void LightTools::addGenerator(QFormLayout& form)
@@ -82,7 +73,7 @@ void LightTools::addGenerator(QFormLayout& form)
             return radialLight(*lighting, light);
         });
     });
-    form.addRow(tr("Radial:"), rowOf({generate, diameter, falloff}));
+    form.addRow(tr("Radial"), rowOf({generate, diameter, falloff}));
 }
 
 void LightTools::setStrength(int strength)

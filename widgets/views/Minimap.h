@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/workspace/SceneCollection.h"
+#include "core/workspace/WorldCollection.h"
 #include "widgets/models/Document.h"
 
 #include <QImage>

@@ -1,5 +1,6 @@
 #include "widgets/views/PatchChooser.h"
 
+#include "core/bytes/Text.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
 
@@ -34,11 +35,11 @@ void PatchChooser::choose(int index)
     QString file = itemData(index).toString();
     if (index == count() - 1) {
         QFileDialog dialog(this, tr("Patch Plugin"), pathToQt(m_catalog.patchable.back().parent_path()),
-                           tr("Plugins (*.esp *.omwaddon)"));
+                           tr("Plugins (*.%1)").arg(toQt(join(m_catalog.patchExtensions, " *."))));
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setOption(QFileDialog::DontConfirmOverwrite);
         dialog.setLabelText(QFileDialog::Accept, tr("Use"));
-        dialog.setDefaultSuffix(QStringLiteral("esp"));
+        dialog.setDefaultSuffix(toQt(m_catalog.patchExtensions.front()));
         if (dialog.exec() != QDialog::Accepted) {
             return;
         }

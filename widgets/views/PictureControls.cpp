@@ -35,7 +35,7 @@ void PictureControls::addSampleText()
     text->setPlaceholderText(tr("Type a line to see it in this font"));
     text->setMaxLength(longestSample);
     text->setClearButtonEnabled(true);
-    m_form->addRow(tr("Sample:"), text);
+    m_form->addRow(tr("Sample"), text);
     connect(text, &QLineEdit::textChanged, this, [this](const QString& line) {
         m_view.text = line.toStdString();
         Q_EMIT viewChanged();
@@ -49,7 +49,7 @@ void PictureControls::addPreviews(const PictureCollection& pictures)
     for (const std::string& name : pictures.as<Previews>()->previewNames()) {
         choice->addItem(toQt(name));
     }
-    m_form->addRow(tr("Preview:"), choice);
+    m_form->addRow(tr("Preview"), choice);
     connect(choice, &QComboBox::currentIndexChanged, this, [this](int which) {
         m_view.preview = which;
         Q_EMIT viewChanged();
@@ -65,7 +65,7 @@ void PictureControls::addPreviews(const PictureCollection& pictures)
     darkness->setRange(0, lighting->strongest());
     m_view.darkness = lighting->strongest() * 4 / 5;
     darkness->setValue(m_view.darkness);
-    m_form->addRow(tr("Ambient darkness:"), darkness);
+    m_form->addRow(tr("Ambient darkness"), darkness);
     connect(darkness, &QSlider::valueChanged, this, [this, choice, lighting](int level) {
         m_view.darkness = level;
         choice->setCurrentIndex(static_cast<int>(lighting->darknessPreview()));
@@ -96,7 +96,7 @@ void PictureControls::addHue(int hueCount, bool hasGreys)
         row->addWidget(partial);
     }
     row->addStretch();
-    m_form->addRow(tr("Hue:"), row);
+    m_form->addRow(tr("Hue"), row);
 }
 
 void PictureControls::addFields(const FieldTable& fields)

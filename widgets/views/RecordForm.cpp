@@ -2,8 +2,8 @@
 
 #include "core/bytes/Text.h"
 #include "widgets/models/Roles.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 #include "widgets/views/FieldInputs.h"
 
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #include "widgets/views/RowsEditor.h"
 
 #include "core/operations/Expression.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 #include "widgets/views/Delegates.h"
 #include "widgets/views/EntryViews.h"
 

@@ -1,6 +1,7 @@
 #include "widgets/views/ScatterPlot.h"
 
 #include "core/bytes/Text.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 
 #include <QMouseEvent>
@@ -24,9 +25,7 @@ QColor colorOf(std::int64_t group)
 
 double tickStep(double range, double ticks)
 {
-    const double least = range / std::max(ticks, 1.0);
-    const double decade = std::pow(10, std::floor(std::log10(least)));
-    return decade * (least <= decade ? 1 : least <= 2 * decade ? 2 : least <= 5 * decade ? 5 : 10);
+    return roundStepAbove(range / std::max(ticks, 1.0));
 }
 
 } // namespace

@@ -3,8 +3,8 @@
 #include "core/exchange/PictureFiles.h"
 #include "core/operations/TableTools.h"
 #include "widgets/canvas/PictureCanvas.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Theme.h"
 #include "widgets/views/LegendPanel.h"
 
 #include <QBoxLayout>

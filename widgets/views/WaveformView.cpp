@@ -1,5 +1,6 @@
 #include "widgets/views/WaveformView.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Theme.h"
 
 #include <QPainter>
@@ -9,18 +10,6 @@
 
 namespace reliquary {
 namespace {
-
-/// 1, 2 or 5 times a power of ten.
-double roundStepAbove(double least)
-{
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= least) {
-            return factor * power;
-        }
-    }
-    return 10 * power;
-}
 
 /// The part of a sequence that one of `count` equal shares covers. It overlaps the next by one, so that
 /// neighbours join.

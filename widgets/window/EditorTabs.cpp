@@ -1,5 +1,6 @@
 #include "widgets/window/EditorTabs.h"
 
+#include "widgets/canvas/CanvasView.h"
 #include "widgets/support/Convert.h"
 
 #include <QTabBar>
@@ -19,6 +20,7 @@ EditorTabs::EditorTabs(Session& session, QWidget* parent) : QTabWidget(parent)
                     open(*document, destination);
                 }
             });
+    connect(&session, &Session::replaced, this, &EditorTabs::handOver);
     connect(&session, &Session::aboutToClose, this, [this](const Document* document) {
         for (int index = count() - 1; index >= 0; --index) {
             if (&editorAt(index)->document() == document) {
@@ -40,23 +42,50 @@ void EditorTabs::open(Document& document, const Destination& destination)
         ++index;
     }
     if (index == count()) {
-        Editor* editor = makeEditor(document, *collection);
-        Q_EMIT editorCreated(editor);
-        addTab(editor, iconOf(**collection), {});
-        setTabToolTip(index, plainToolTip(pathToQt(document.catalog().path)));
-        auto* close = new QToolButton;
-        close->setIcon(themedIcon("x"));
-        close->setToolTip(tr("Close Tab (Ctrl+W)"));
-        close->setAccessibleName(close->toolTip());
-        close->setFocusPolicy(Qt::NoFocus);
-        tabBar()->setTabButton(index, QTabBar::RightSide, close);
-        connect(close, &QToolButton::clicked, editor, [this, editor] { closeTab(indexOf(editor)); });
-        retitle();
+        insertEditor(index, document, *collection);
     }
     setCurrentIndex(index);
     editorAt(index)->setFocus();
     if (!destination.id.isEmpty()) {
         editorAt(index)->reveal(destination.id);
+    }
+}
+
+void EditorTabs::insertEditor(int index, Document& document,
+                              const std::shared_ptr<const Collection>& collection)
+{
+    Editor* editor = makeEditor(document, collection);
+    Q_EMIT editorCreated(editor);
+    insertTab(index, editor, iconOf(*collection), {});
+    setTabToolTip(index, plainToolTip(pathToQt(document.catalog().path)));
+    auto* close = new QToolButton;
+    close->setIcon(themedIcon("x"));
+    close->setToolTip(tr("Close Tab (Ctrl+W)"));
+    close->setAccessibleName(close->toolTip());
+    close->setFocusPolicy(Qt::NoFocus);
+    tabBar()->setTabButton(index, QTabBar::RightSide, close);
+    connect(close, &QToolButton::clicked, editor, [this, editor] { closeTab(indexOf(editor)); });
+    retitle();
+}
+
+void EditorTabs::handOver(const Document* old, Document* successor)
+{
+    for (int index = count() - 1; index >= 0; --index) {
+        const Editor* editor = editorAt(index);
+        const auto collection = successor->workspace().collection(editor->collection().info().name);
+        if (&editor->document() != old || !collection) {
+            continue;
+        }
+        insertEditor(index, *successor, *collection);
+        if (const QString id = editor->currentId(); !id.isEmpty()) {
+            editorAt(index)->reveal(id);
+        } else if (const CanvasView* view = editor->canvas(); view != nullptr && !view->isFitting()) {
+            editorAt(index)->canvas()->showAt(view->center(), view->zoom());
+        }
+        if (editor == currentEditor()) {
+            setCurrentIndex(index);
+            editorAt(index)->setFocus();
+        }
     }
 }
 
@@ -78,10 +107,10 @@ void EditorTabs::retitle()
         titles.append(toQt(editorAt(index)->collection().info().title));
     }
     for (int index = 0; index < count(); ++index) {
-        QString title = titles.count(titles[index]) > 1
-                            ? tr("%1 · %2").arg(titles[index], editorAt(index)->document().title())
-                            : titles[index];
-        setTabText(index, title.replace(u'&', QStringLiteral("&&")));
+        const QString title = titles.count(titles[index]) > 1
+                                  ? tr("%1 · %2").arg(titles[index], editorAt(index)->document().title())
+                                  : titles[index];
+        setTabText(index, withoutMnemonics(title));
     }
 }
 

@@ -25,6 +25,9 @@ Q_SIGNALS:
 
 private:
     Editor* editorAt(int index) const { return static_cast<Editor*>(widget(index)); }
+    void insertEditor(int index, Document& document, const std::shared_ptr<const Collection>& collection);
+    /// Puts a tab of the successor beside each of the old document's.
+    void handOver(const Document* old, Document* successor);
     void retitle();
 };
 

@@ -1,21 +1,24 @@
 #include "widgets/window/MainWindow.h"
 
-#include "core/operations/Import.h"
 #include "widgets/canvas/CanvasView.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
+#include "widgets/window/DiskWatcher.h"
+#include "widgets/window/Drops.h"
 #include "widgets/window/LinksPanel.h"
 #include "widgets/window/Menus.h"
 #include "widgets/window/Panels.h"
+#include "widgets/window/Recovery.h"
+#include "widgets/window/Saver.h"
 #include "widgets/window/StartPage.h"
 #include "widgets/window/StatusBar.h"
+#include "widgets/window/Trail.h"
 #include "widgets/window/WorkspaceTree.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
-#include <QMimeData>
-#include <QScreen>
 #include <QStackedWidget>
-#include <QTemporaryDir>
 #include <QUndoView>
 #include <QVBoxLayout>
 
@@ -28,7 +31,9 @@ constexpr int layoutVersion = 1;
 
 MainWindow::MainWindow()
     : m_session(new Session(this)),
+      m_recovery(new Recovery(*m_session, this)),
       m_tabs(new EditorTabs(*m_session)),
+      m_trail(new Trail(*m_session, *m_tabs)),
       m_tree(new WorkspaceTree(*m_session)),
       m_menus(new Menus(*this)),
       m_status(new StatusBar),
@@ -47,8 +52,11 @@ MainWindow::MainWindow()
     addDocks();
 
     const Settings settings;
-    resize(QSize(1400, 880).boundedTo(screen()->availableSize()));
-    restoreGeometry(settings.windowGeometry());
+    constexpr QSize comfortable(1400, 880);
+    resizeWithinScreen(*this, comfortable);
+    if (!restoreGeometry(settings.windowGeometry()) && size() != comfortable) {
+        setWindowState(Qt::WindowMaximized);
+    }
     restoreState(settings.windowState(), layoutVersion);
 
     connect(start, &StartPage::placeChosen, this,
@@ -67,11 +75,10 @@ MainWindow::MainWindow()
     });
     connect(m_tree, &QTreeWidget::currentItemChanged, this, &MainWindow::followCurrent);
     connect(m_tree, &WorkspaceTree::collectionChosen, this,
-            [this](Document* document, const QString& name) { m_tabs->open(*document, {name, {}}); });
-    connect(m_problems, &ProblemsPanel::destinationChosen, this,
-            [this](Document* document, const Destination& place) { m_tabs->open(*document, place); });
-    connect(m_links, &LinksPanel::destinationChosen, this,
-            [this](Document* document, const Destination& place) { m_tabs->open(*document, place); });
+            [this](Document* document, const QString& name) { m_trail->followIn(document, {name, {}}); });
+    connect(m_problems, &ProblemsPanel::destinationChosen, m_trail, &Trail::followIn);
+    connect(m_links, &LinksPanel::destinationChosen, m_trail, &Trail::followIn);
+    qApp->installEventFilter(this);
     m_menus->addContextMenu(*m_tree);
     followCurrent();
 }
@@ -82,6 +89,7 @@ MainWindow::~MainWindow()
     for (QObject* part : std::initializer_list<QObject*>{m_tabs, m_tree}) {
         part->disconnect(this);
     }
+    qApp->removeEventFilter(this);
     delete m_pages;
 }
 
@@ -119,7 +127,7 @@ void MainWindow::addDocks()
     properties->raise();
     m_problemsDock = addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems);
     m_problemsDock->hide();
-    resizeDocks({tree}, {250}, Qt::Horizontal);
+    resizeDocks({tree}, {264}, Qt::Horizontal);
     resizeDocks({tree, properties, m_problemsDock}, {620, 200, 150}, Qt::Vertical);
 }
 
@@ -134,9 +142,8 @@ void MainWindow::connectEditor(Editor* editor)
 {
     connect(editor, &Editor::positionChanged, m_status, &StatusBar::setPosition);
     connect(editor, &Editor::propertiesChanged, this, &MainWindow::followCurrent);
-    connect(editor, &Editor::optionsRequested, this, [this, editor](const OpenOptions& options) {
-        m_session->reopen(editor->document(), options, m_tabs->destinationsOf(editor->document()));
-    });
+    connect(editor, &Editor::optionsRequested, this,
+            [this, editor](const OpenOptions& options) { m_session->reopen(editor->document(), options); });
     if (const CanvasView* canvas = editor->canvas()) {
         connect(canvas, &CanvasView::zoomChanged, this, &MainWindow::followCurrent);
     }
@@ -144,6 +151,7 @@ void MainWindow::connectEditor(Editor* editor)
 
 void MainWindow::connectDocument(Document* document)
 {
+    new DiskWatcher(*document, *m_session, this);
     connect(document, &Document::changed, this, &MainWindow::followCurrent);
     connect(document, &Document::problemsChanged, m_problemsDock, &QWidget::show);
     if (!document->problems().empty()) {
@@ -191,10 +199,11 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (std::exchange(m_mayClose, false) || !m_session->hasUnsavedWork()) {
         remember();
+        m_recovery->discardAll();
         return;
     }
     event->ignore();
-    m_session->confirmLeaving(m_session->documents(), [this](bool confirmed) {
+    m_session->saver().confirmLeaving(m_session->documents(), [this](bool confirmed) {
         m_mayClose = confirmed;
         if (confirmed) {
             close();
@@ -204,34 +213,30 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    event->setAccepted((event->mimeData()->hasImage() && m_tabs->currentEditor() != nullptr) ||
-                       std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+    event->setAccepted(acceptsDrop(*event->mimeData(), m_tabs->currentEditor()));
 }
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    std::vector<Path> toImport;
-    for (const QUrl& url : event->mimeData()->urls()) {
-        const Path path = toPath(url.toLocalFile());
-        if (m_tabs->currentEditor() != nullptr && isExchangeFile(path)) {
-            toImport.push_back(path);
-        } else if (url.isLocalFile()) {
-            m_session->open({path, {}});
-        }
-    }
-    // A picture dragged out of another program has no file, and imports go by files.
-    if (event->mimeData()->hasImage() && m_tabs->currentEditor() != nullptr &&
-        std::ranges::none_of(event->mimeData()->urls(), &QUrl::isLocalFile)) {
-        static const QTemporaryDir folder;
-        const QString file = folder.filePath(QStringLiteral("Dropped picture.png"));
-        if (event->mimeData()->imageData().value<QImage>().save(file)) {
-            toImport.push_back(toPath(file));
-        }
-    }
-    if (!toImport.empty()) {
-        m_tabs->currentEditor()->importFiles(toImport);
-    }
+    takeDrop(*event->mimeData(), m_tabs->currentEditor(), *m_session);
     event->acceptProposedAction();
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    // This is how macOS hands over a file that was double-clicked.
+    if (event->type() == QEvent::FileOpen) {
+        m_session->open({toPath(static_cast<QFileOpenEvent*>(event)->file()), {}});
+        return true;
+    }
+    if (event->type() == QEvent::MouseButtonPress && isActiveWindow()) {
+        const Qt::MouseButton button = static_cast<QMouseEvent*>(event)->button();
+        if (button == Qt::BackButton || button == Qt::ForwardButton) {
+            button == Qt::BackButton ? m_trail->goBack() : m_trail->goForward();
+            return true;
+        }
+    }
+    return QMainWindow::eventFilter(watched, event);
 }
 
 } // namespace reliquary

@@ -13,7 +13,9 @@ class LinksPanel;
 class Menus;
 class ProblemsPanel;
 class PropertiesPanel;
+class Recovery;
 class StatusBar;
+class Trail;
 class WorkspaceTree;
 
 /// Lays out the parts of the window, and tells each which editor and document are current.
@@ -26,6 +28,8 @@ public:
 
     Session& session() const { return *m_session; }
     EditorTabs& tabs() const { return *m_tabs; }
+    Trail& trail() const { return *m_trail; }
+    Recovery& recovery() const { return *m_recovery; }
     /// The current tab's, or without tabs the one selected in the tree. May be null.
     Document* currentDocument() const;
     /// Opens what was open when the window was last closed.
@@ -35,6 +39,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void addDocks();
@@ -45,7 +50,9 @@ private:
     void remember() const;
 
     Session* m_session;
+    Recovery* m_recovery;
     EditorTabs* m_tabs;
+    Trail* m_trail;
     WorkspaceTree* m_tree;
     Menus* m_menus;
     StatusBar* m_status;

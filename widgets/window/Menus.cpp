@@ -3,20 +3,49 @@
 #include "core/games/Registry.h"
 #include "core/workspace/Repacking.h"
 #include "widgets/canvas/CanvasView.h"
+#include "widgets/dialogs/BackupsDialog.h"
+#include "widgets/dialogs/CompareDialog.h"
+#include "widgets/dialogs/FileChoices.h"
 #include "widgets/dialogs/RepackDialog.h"
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Typing.h"
 #include "widgets/window/MainWindow.h"
+#include "widgets/window/Palettes.h"
+#include "widgets/window/Saver.h"
+#include "widgets/window/Trail.h"
 #include "widgets/window/WorkspaceTree.h"
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QFileDialog>
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPointer>
 #include <QToolBar>
 
 namespace reliquary {
+
+namespace {
+
+/// Qt's own undo actions would take a record's id for markup.
+void followHistory(QAction& action, const QString& verb, const QUndoGroup& histories,
+                   void (QUndoGroup::*possibilityChanged)(bool),
+                   void (QUndoGroup::*stepChanged)(const QString&))
+{
+    const auto name = [&action, verb](const QString& step) {
+        action.setText((verb + u' ' + withoutMnemonics(step)).trimmed());
+        action.setToolTip(plainToolTip(
+            QStringLiteral("%1 (%2)").arg((QString(verb).remove(u'&') + u' ' + step).trimmed(),
+                                          action.shortcut().toString(QKeySequence::NativeText))));
+    };
+    name({});
+    action.setEnabled(false);
+    QObject::connect(&histories, possibilityChanged, &action, &QAction::setEnabled);
+    QObject::connect(&histories, stepChanged, &action, name);
+}
+
+} // namespace
 
 Menus::Menus(MainWindow& window) : QObject(&window), m_window(window), m_buttons(new QToolBar)
 {
@@ -25,6 +54,7 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window), m_buttons
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addGoMenu();
     addWorkspaceMenu();
     addHelpMenu();
     window.tabs().setCornerWidget(m_buttons);
@@ -79,30 +109,39 @@ void Menus::addFileMenu()
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&File"));
     Session& session = m_window.session();
     m_openActions << add(menu, "folder2-open", tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
-        chooseFolder();
+        if (const std::optional<Path> folder = chooseGameFolder(&m_window, tr("Open Folder"))) {
+            m_window.session().open({*folder, {}});
+        }
     }) << add(menu, "file-earmark", tr("&Open File…"), QKeySequence::Open, [this] {
-        chooseFiles();
+        for (const Path& file : chooseGameFiles(&m_window, tr("Open File"))) {
+            m_window.session().open({file, {}});
+        }
     }) << add(menu, "stars", tr("Open the Sa&mple"), {}, [&session] { session.openSample(); });
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     connect(&menu, &QMenu::aboutToShow, this, [recent, &session] {
         recent->clear();
         for (const QString& place : Settings().recentPlaces()) {
-            recent->addAction(QString(place).replace(u'&', QStringLiteral("&&")), &session,
+            recent->addAction(withoutMnemonics(place), &session,
                               [&session, place] { session.open({toPath(place), {}}); });
         }
         recent->setEnabled(!recent->isEmpty());
     });
     menu.addSeparator();
     m_buttons->addAction(addForDocument(menu, "save", tr("&Save"), QKeySequence::Save,
-                                        [&session](Document& document) { session.save(document); }));
+                                        [&session](Document& document) { session.saver().save(document); }));
+    addForDocument(menu, nullptr, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                   [&session](Document& document) { session.saver().saveAs(document); });
     addForDocument(menu, nullptr, tr("Save a Cop&y…"), {},
-                   [&session](Document& document) { session.saveCopy(document); });
-    addForDocument(menu, nullptr, tr("Save A&ll"), Qt::CTRL | Qt::ALT | Qt::Key_S,
-                   [&session](Document& /*current*/) {
-                       for (Document* document : session.documents()) {
-                           session.save(*document);
-                       }
-                   });
+                   [&session](Document& document) { session.saver().saveCopy(document); });
+    addForDocument(menu, nullptr, tr("Save A&ll"), {}, [&session](Document& /*current*/) {
+        for (Document* document : session.documents()) {
+            session.saver().save(*document);
+        }
+    });
+    m_buttons->addAction(addForDocument(menu, "file-diff", tr("Re&view Unsaved Changes…"),
+                                        Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                                        [this](Document& document) { compare(document, {}); }));
+    add(menu, "clock-history", tr("&Backups…"), {}, [this] { showBackups(); });
     menu.addSeparator();
     addForEditor(menu, "box-arrow-in-down", tr("&Import…"), Qt::CTRL | Qt::Key_I, &Editor::importEntries);
     addForEditor(menu, "box-arrow-up", tr("&Export…"), Qt::CTRL | Qt::Key_E, &Editor::exportEntries);
@@ -119,14 +158,13 @@ void Menus::addFileMenu()
 void Menus::addEditMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Edit"));
-    const QUndoGroup& histories = m_window.session().histories();
-    QAction* undo = histories.createUndoAction(this, tr("&Undo"));
-    undo->setIcon(themedIcon("arrow-counterclockwise"));
-    undo->setShortcuts(QKeySequence::Undo);
-    QAction* redo = histories.createRedoAction(this, tr("&Redo"));
-    redo->setIcon(themedIcon("arrow-clockwise"));
+    QAction* undo = add(menu, "arrow-counterclockwise", {}, QKeySequence::Undo,
+                        [this] { m_window.currentDocument()->undo(); });
+    QAction* redo = add(menu, "arrow-clockwise", {}, {}, [this] { m_window.currentDocument()->redo(); });
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    menu.addActions({undo, redo});
+    const QUndoGroup& histories = m_window.session().histories();
+    followHistory(*undo, tr("&Undo"), histories, &QUndoGroup::canUndoChanged, &QUndoGroup::undoTextChanged);
+    followHistory(*redo, tr("&Redo"), histories, &QUndoGroup::canRedoChanged, &QUndoGroup::redoTextChanged);
     m_buttons->addActions({undo, redo});
     menu.addSeparator();
     addForEditor(menu, "search", tr("&Find"), QKeySequence::Find, &Editor::focusSearch);
@@ -168,12 +206,53 @@ void Menus::addViewMenu()
     }
 }
 
+void Menus::addGoMenu()
+{
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&Go"));
+    Trail& trail = m_window.trail();
+    QAction* back =
+        add(menu, "arrow-left", tr("&Back"), Qt::ALT | Qt::Key_Left, [&trail] { trail.goBack(); });
+    QAction* forward =
+        add(menu, "arrow-right", tr("&Forward"), Qt::ALT | Qt::Key_Right, [&trail] { trail.goForward(); });
+    const auto enable = [&trail, back, forward] {
+        back->setEnabled(trail.canGoBack());
+        forward->setEnabled(trail.canGoForward());
+    };
+    connect(&trail, &Trail::changed, this, enable);
+    enable();
+    m_buttons->insertActions(m_buttons->actions().constFirst(), {back, forward});
+    menu.addSeparator();
+    addForDocument(menu, "search", tr("Go to &Anything…"), Qt::CTRL | Qt::Key_P,
+                   [this, &trail](Document& document) {
+                       showGoToAnything(m_window, m_window.session(), &document, trail);
+                   });
+    add(menu, "command", tr("&Command Palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
+        [this] { showCommandPalette(m_window, m_window.tabs().currentEditor()); });
+}
+
 void Menus::addWorkspaceMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Workspace"));
     m_check = addForDocument(menu, "check2-circle", tr("&Check Everything"), Qt::Key_F7, &Document::check);
     addForDocument(menu, "arrow-repeat", tr("&Reload from Disk"), Qt::Key_F5,
-                   [this](Document& document) { reopen(document, document.options()); });
+                   [this](Document& document) { m_window.session().reopen(document, document.options()); });
+    menu.addSeparator();
+    addForDocument(menu, "arrow-left-right", tr("Compare with &Folder…"), {}, [this](Document& document) {
+        const QPointer open(&document);
+        if (const std::optional<Path> folder = chooseGameFolder(&m_window, tr("Compare with Folder"));
+            folder && open) {
+            compare(document, folder);
+        }
+    });
+    addForDocument(menu, nullptr, tr("Compare with F&ile…"), {}, [this](Document& document) {
+        const QPointer open(&document);
+        for (const Path& file : chooseGameFiles(&m_window, tr("Compare with File"))) {
+            if (open) {
+                compare(document, file);
+            }
+        }
+    });
+    menu.addSeparator();
     m_repack = addForEditor(menu, "file-earmark-zip", tr("Con&vert or Compact…"), {}, [this](Editor& editor) {
         Document& document = editor.document();
         auto* dialog = new RepackDialog(
@@ -194,7 +273,7 @@ void Menus::fillCodePages(QMenu& menu)
         QAction* action = menu.addAction(choice.second, document, [this, document, page = choice.first] {
             OpenOptions options = document->options();
             options.encoding = page;
-            reopen(*document, options);
+            m_window.session().reopen(*document, options);
         });
         action->setCheckable(true);
         action->setChecked(document->catalog().encoding == choice.first);
@@ -227,9 +306,9 @@ void Menus::addContextMenu(WorkspaceTree& tree)
         if (Document* document = tree.currentDocument()) {
             QMenu menu;
             menu.addAction(themedIcon("save"), tr("Save"), document,
-                           [this, document] { m_window.session().save(*document); });
+                           [this, document] { m_window.session().saver().save(*document); });
             menu.addAction(themedIcon("arrow-repeat"), tr("Reload from Disk"), document,
-                           [this, document] { reopen(*document, document->options()); });
+                           [this, document] { m_window.session().reopen(*document, document->options()); });
             menu.addAction(tr("Close Workspace"), document,
                            [this, document] { m_window.session().close(*document); });
             menu.exec(tree.viewport()->mapToGlobal(position));
@@ -237,35 +316,30 @@ void Menus::addContextMenu(WorkspaceTree& tree)
     });
 }
 
-void Menus::reopen(Document& document, const OpenOptions& options)
+void Menus::compare(Document& document, const std::optional<Path>& other)
 {
-    m_window.session().reopen(document, options, m_window.tabs().destinationsOf(document));
+    commitTyping();
+    auto* dialog = new CompareDialog(document, other, &m_window);
+    connect(dialog, &CompareDialog::destinationChosen, &m_window.trail(), &Trail::followIn);
+    connect(dialog, &CompareDialog::saveRequested, this,
+            [this](Document* chosen) { m_window.session().saver().save(*chosen); });
+    dialog->show();
 }
 
-void Menus::chooseFolder()
+void Menus::showBackups()
 {
-    if (const QString folder = QFileDialog::getExistingDirectory(&m_window, tr("Open Folder"),
-                                                                 Settings().recentPlaces().value(0));
-        !folder.isEmpty()) {
-        m_window.session().open({toPath(folder), {}});
+    std::function<std::vector<Path>()> findFolders;
+    if (const Document* document = m_window.currentDocument()) {
+        findFolders = [workspace = document->workspace()] { return workspace.folders(); };
+    } else if (const std::optional<Path> folder = chooseGameFolder(&m_window, tr("Backups of Folder"))) {
+        // The files may be too damaged to open.
+        findFolders = [folder = *folder] { return saveFoldersOf(folder); };
+    } else {
+        return;
     }
-}
-
-void Menus::chooseFiles()
-{
-    QStringList patterns;
-    QStringList filters;
-    for (const Game& game : knownGames()) {
-        patterns.append(toQt(game.filePatterns));
-        filters.append(QStringLiteral("%1 (%2)").arg(toQt(game.title), patterns.back()));
-    }
-    filters.prepend(tr("Game files (%1)").arg(patterns.join(u' ')));
-    filters.append(tr("All files (*)"));
-    for (const QString& file :
-         QFileDialog::getOpenFileNames(&m_window, tr("Open File"), Settings().recentPlaces().value(0),
-                                       filters.join(QStringLiteral(";;")))) {
-        m_window.session().open({toPath(file), {}});
-    }
+    auto* dialog = new BackupsDialog(findFolders, &m_window);
+    connect(dialog, &BackupsDialog::restored, &m_window.session(), &Session::reported);
+    dialog->open();
 }
 
 } // namespace reliquary

@@ -36,12 +36,12 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addGoMenu();
     void addWorkspaceMenu();
     void addHelpMenu();
-    void chooseFolder();
-    void chooseFiles();
+    void compare(Document& document, const std::optional<Path>& other);
+    void showBackups();
     void fillCodePages(QMenu& menu);
-    void reopen(Document& document, const OpenOptions& options);
 
     MainWindow& m_window;
     QToolBar* m_buttons;

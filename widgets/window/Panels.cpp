@@ -1,5 +1,6 @@
 #include "widgets/window/Panels.h"
 
+#include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 
 #include <QFormLayout>

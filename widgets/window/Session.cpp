@@ -1,17 +1,16 @@
 #include "widgets/window/Session.h"
 
 #include "core/games/Registry.h"
-#include "core/operations/SaveCopy.h"
 #include "core/sample/Sample.h"
+#include "core/workspace/UnsavedEdits.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Messages.h"
 #include "widgets/support/Typing.h"
+#include "widgets/window/Saver.h"
 
-#include <QApplication>
-#include <QFileDialog>
-#include <QMessageBox>
 #include <QPointer>
-#include <QPushButton>
 #include <QStandardPaths>
+#include <QTimer>
 
 namespace reliquary {
 namespace {
@@ -61,19 +60,14 @@ const Opened& bestFor(const std::vector<Opened>& opened, const Destination& tab)
     });
 }
 
-QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
-                            QMessageBox::StandardButtons buttons)
+std::function<EditedWorkspace()> reading(const Path& path, const OpenOptions& options)
 {
-    auto* box = new QMessageBox(icon, QApplication::applicationDisplayName(), {}, buttons, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(text);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    return box;
+    return [path, options] { return EditedWorkspace{take(openWorkspace(path, options)), options}; };
 }
 
 } // namespace
 
-Session::Session(QWidget* window) : QObject(window), m_window(window)
+Session::Session(QWidget* window) : QObject(window), m_window(window), m_saver(new Saver(*this, window))
 {
     connect(this, &Session::jobStarted, this,
             [this](const QString& /*title*/, const std::weak_ptr<Job>& job) {
@@ -110,12 +104,17 @@ void Session::restore(const OpenPlace& place)
 
 void Session::openSample(const std::vector<Destination>& tabs)
 {
-    const Destination village{QStringLiteral("map0"), QStringLiteral("128,128")};
-    enqueue({{sampleFolder(), tabs.empty() ? std::vector{village} : tabs}, Occasion::Sample});
+    const Destination showpiece = Destination::parse(toQt(sampleShowpiece));
+    enqueue({{sampleFolder(), tabs.empty() ? std::vector{showpiece} : tabs}, Occasion::Sample});
 }
 
 void Session::enqueue(Opening opening)
 {
+    // A double click asks twice.
+    if (!m_openings.empty() && opening.place.tabs.empty() &&
+        m_openings.back().place.path == opening.place.path) {
+        return;
+    }
     m_openings.push_back(std::move(opening));
     if (m_openings.size() == 1) {
         openNext();
@@ -143,7 +142,8 @@ void Session::openNext()
             }
             for (Opened& each : *opened) {
                 if (each.setback) {
-                    showFailure(tr("The patch or the sizes that you chose last time could not be used. Look "
+                    showFailure(m_window,
+                                tr("The patch or the sizes that you chose last time could not be used. Look "
                                    "where changes go before you edit."),
                                 *each.setback);
                 }
@@ -153,7 +153,7 @@ void Session::openNext()
         } else if (opening.occasion == Occasion::Restored) {
             Q_EMIT reported(toQt(opened.error()));
         } else if (!job->isCancelled()) {
-            showFailure(tr("This could not be opened."), opened.error());
+            showFailure(m_window, tr("This could not be opened."), opened.error());
         }
         m_openings.pop_front();
         if (!m_openings.empty()) {
@@ -162,102 +162,125 @@ void Session::openNext()
     });
 }
 
+Document* Session::documentAt(const Path& path) const
+{
+    const auto found =
+        std::ranges::find(m_documents, path, [](const Document* each) { return each->catalog().path; });
+    return found != m_documents.end() ? *found : nullptr;
+}
+
+Document& Session::install(EditedWorkspace edited, Document* old)
+{
+    auto* document = new Document(std::move(edited.workspace), std::move(edited.options), this);
+    m_documents.append(document);
+    m_histories.addStack(&document->history());
+    connect(document, &Document::jobStarted, this, &Session::jobStarted);
+    connect(document, &Document::reported, this, &Session::reported);
+    Q_EMIT added(document, old);
+    document->apply(std::move(edited.edit));
+    if (old != nullptr) {
+        Q_EMIT replaced(old, document);
+        discard(*old);
+    }
+    return *document;
+}
+
 void Session::adopt(Workspace workspace, const OpenOptions& options, const std::vector<Destination>& tabs)
 {
-    const auto known = std::ranges::find(m_documents, workspace.catalog().path,
-                                         [](const Document* each) { return each->catalog().path; });
-    Document* document = known != m_documents.end() ? *known : nullptr;
-    if (document == nullptr) {
-        document = new Document(std::move(workspace), options, this);
-        m_documents.append(document);
-        m_histories.addStack(&document->history());
-        connect(document, &Document::jobStarted, this, &Session::jobStarted);
-        connect(document, &Document::reported, this, &Session::reported);
-        Q_EMIT added(document);
-    }
-    Q_EMIT showRequested(document, tabs);
+    Document* known = documentAt(workspace.catalog().path);
+    Q_EMIT showRequested(known != nullptr ? known : &install({std::move(workspace), options}, nullptr), tabs);
 }
 
-void Session::reopen(Document& document, const OpenOptions& options, const std::vector<Destination>& tabs)
+void Session::adoptEdited(const EditedWorkspace& edited, const std::function<void(Document&)>& adopted)
 {
-    confirmLeaving({&document}, [this, old = QPointer(&document), options, tabs](bool confirmed) {
-        if (!confirmed || !old) {
-            return;
-        }
-        const Revision confirmedAt = old->snapshot()->revision();
-        const auto work = [path = old->catalog().path, options, job = old->startJob(tr("Opening"))] {
-            return take(openWorkspace(path, options));
-        };
-        runInBackground(this, work, [this, old, options, tabs, confirmedAt](Result<Workspace> workspace) {
-            if (!workspace) {
-                showFailure(tr("The files could not be opened that way, so nothing has changed."),
-                            workspace.error());
-            } else if (old && (old->isBusy() || old->snapshot()->revision() != confirmedAt)) {
-                reopen(*old, options, tabs);
-            } else if (old) {
-                Settings().setOptionsFor(old->catalog().path, options);
-                discard(*old);
-                adopt(std::move(*workspace), options, tabs);
-            }
+    m_saver->confirmLeaving({documentAt(edited.workspace.catalog().path)},
+                            [this, edited, adopted](bool confirmed) {
+                                if (confirmed) {
+                                    adopted(install(edited, documentAt(edited.workspace.catalog().path)));
+                                }
+                            });
+}
+
+void Session::replaceWith(Document& document, Revision revision, const std::function<EditedWorkspace()>& read,
+                          const std::function<void(const Error&)>& failed,
+                          const std::function<void()>& overtaken)
+{
+    const auto work = [read, job = document.startJob(tr("Opening"))] {
+        EditedWorkspace edited = read();
+        job->checkpoint();
+        return edited;
+    };
+    runInBackground(
+        &document, work, [this, &document, revision, failed, overtaken](Result<EditedWorkspace> edited) {
+            edited ? replaceWhenFree(document, revision, *edited, overtaken) : failed(edited.error());
         });
-    });
 }
 
-void Session::save(Document& document, const Continuation& next)
+void Session::replaceWhenFree(Document& document, Revision revision, const EditedWorkspace& edited,
+                              const std::function<void()>& overtaken)
 {
-    commitTyping();
-    const SaveOptions options{.backupLimit = static_cast<std::uint64_t>(Settings().backupLimitMiB()) << 20U};
-    document.save(options, [this, next, &document](const Result<std::vector<Path>>& written) {
-        if (written) {
-            QStringList names;
-            std::ranges::transform(*written, std::back_inserter(names),
-                                   [](const Path& file) { return pathToQt(file.filename()); });
-            Q_EMIT reported(names.isEmpty() ? tr("There was nothing to save.")
-                                            : tr("Saved %1").arg(names.join(QStringLiteral(", "))));
-        } else {
-            QMessageBox* box = makeMessageBox(
-                m_window, QMessageBox::Warning,
-                tr("The save failed. Your edits are still here.\n\n%1").arg(toQt(written.error())),
-                QMessageBox::Ok);
-            connect(
-                box->addButton(tr("Save a Copy…"), QMessageBox::ActionRole), &QPushButton::clicked, &document,
-                [this, &document] { saveCopy(document); }, Qt::QueuedConnection);
-            box->open();
-        }
-        if (next) {
-            next(written.has_value());
-        }
-    });
-}
-
-void Session::saveCopy(Document& document)
-{
-    commitTyping();
-    const QPointer open(&document);
-    const QString folder =
-        QFileDialog::getExistingDirectory(m_window, tr("Save a Copy of the Changed Files In"));
-    if (folder.isEmpty() || !open) {
+    if (!m_documents.contains(&document)) {
         return;
     }
-    document.afterPendingWork([this, &document, folder] {
-        const auto work = [snapshot = document.snapshot(), target = toPath(folder),
-                           job = document.startJob(tr("Saving"))] {
-            return take(reliquary::saveCopy(*snapshot, target));
-        };
-        runInBackground(this, work, [this, folder](const Result<std::vector<Path>>& written) {
-            if (written) {
-                Q_EMIT reported(written->empty() ? tr("There was nothing to save.")
-                                                 : tr("Saved a copy in %1").arg(folder));
-            } else {
-                showFailure(tr("The copy could not be saved."), written.error());
-            }
-        });
+    if (isUserInMidAction() || document.isBusy()) {
+        QTimer::singleShot(std::chrono::milliseconds(20), &document,
+                           [=, this, &document] { replaceWhenFree(document, revision, edited, overtaken); });
+    } else if (document.snapshot()->revision() != revision) {
+        overtaken();
+    } else {
+        Settings settings;
+        settings.setOptionsFor(edited.workspace.catalog().path, edited.options);
+        settings.addRecentPlace(edited.workspace.catalog().path);
+        install(edited, &document);
+    }
+}
+
+void Session::reopen(Document& document, const OpenOptions& options)
+{
+    m_saver->confirmLeaving({&document}, [this, old = QPointer(&document), options](bool confirmed) {
+        if (confirmed && old) {
+            switchTo(*old, old->catalog().path, options, old->snapshot()->revision(),
+                     [this, old, options] { reopen(*old, options); });
+        }
     });
+}
+
+void Session::switchTo(Document& document, const Path& path, const OpenOptions& options, Revision givenUp,
+                       const std::function<void()>& overtaken)
+{
+    const auto failed = [this](const Error& error) {
+        showFailure(m_window, tr("The files could not be opened, so the window stays as it was."), error);
+    };
+    replaceWith(document, givenUp, reading(path, options), failed, overtaken);
+}
+
+void Session::reloadUnedited(Document& document)
+{
+    replaceWith(
+        document, document.snapshot()->revision(), reading(document.catalog().path, document.options()),
+        [this](const Error& error) { Q_EMIT reported(toQt(error)); }, [] {});
+}
+
+void Session::reloadKeepingEdits(Document& document)
+{
+    const auto read = [workspace = document.workspace(), options = document.options()] {
+        EditedWorkspace edited = reading(workspace.catalog().path, options)();
+        edited.edit = take(reapply(unsavedEditsOf(workspace, options), edited.workspace, Sameness::Entries));
+        return edited;
+    };
+    const auto failed = [this](const Error& error) {
+        showFailure(m_window,
+                    tr("Nothing was reloaded, and your edits are still here. Keep them with Save As, then "
+                       "compare the two to bring them together."),
+                    error);
+    };
+    replaceWith(document, document.snapshot()->revision(), read, failed,
+                [this, &document] { reloadKeepingEdits(document); });
 }
 
 void Session::close(Document& document)
 {
-    confirmLeaving({&document}, [this, closing = QPointer(&document)](bool confirmed) {
+    m_saver->confirmLeaving({&document}, [this, closing = QPointer(&document)](bool confirmed) {
         if (confirmed && closing) {
             discard(*closing);
         }
@@ -267,58 +290,11 @@ void Session::close(Document& document)
 void Session::discard(Document& document)
 {
     if (m_documents.removeOne(&document)) {
+        Q_EMIT document.closing();
         Q_EMIT aboutToClose(&document);
         m_histories.removeStack(&document.history());
         document.deleteLater();
     }
-}
-
-void Session::confirmLeaving(QList<Document*> documents, const Continuation& next)
-{
-    // The window stays usable while work is waited for, so one may have been closed meanwhile.
-    documents.removeIf([this](Document* each) { return !m_documents.contains(each); });
-    if (documents.isEmpty()) {
-        next(true);
-        return;
-    }
-    const auto current =
-        std::ranges::find_if(m_documents, [](Document* each) { return each->history().isActive(); });
-    if (hasUncommittedTyping() && current != m_documents.end()) {
-        Document* typedInto = *current;
-        commitTyping();
-        // If the text is refused, the user must get to see why.
-        typedInto->afterPendingWork(
-            [this, typedInto, before = typedInto->snapshot()->revision(), documents, next] {
-                typedInto->snapshot()->revision() != before ? confirmLeaving(documents, next) : next(false);
-            });
-        return;
-    }
-    Document* document = documents.takeFirst();
-    const Continuation goOn = [this, documents, next](bool confirmed) {
-        confirmed ? confirmLeaving(documents, next) : next(false);
-    };
-    document->afterPendingWork([this, document, goOn] {
-        if (!document->isModified()) {
-            goOn(true);
-            return;
-        }
-        QMessageBox* question = makeMessageBox(
-            m_window, QMessageBox::Question,
-            tr("Save the changes to %1 (%2)?").arg(document->title(), toQt(document->catalog().game)),
-            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-        question->setDefaultButton(QMessageBox::Save);
-        connect(question, &QDialog::finished, document, [this, document, goOn](int answer) {
-            answer == QMessageBox::Save ? save(*document, goOn) : goOn(answer == QMessageBox::Discard);
-        });
-        question->open();
-    });
-}
-
-void Session::showFailure(const QString& summary, const Error& error)
-{
-    makeMessageBox(m_window, QMessageBox::Warning, summary + QStringLiteral("\n\n") + toQt(error),
-                   QMessageBox::Ok)
-        ->open();
 }
 
 } // namespace reliquary

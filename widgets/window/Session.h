@@ -9,18 +9,27 @@ class QWidget;
 
 namespace reliquary {
 
-/// The open documents, and the questions that opening, saving and closing them raise.
+class Saver;
+
+/// A freshly opened workspace, and an edit to start its history with.
+struct EditedWorkspace {
+    Workspace workspace;
+    OpenOptions options;
+    Edit edit;
+};
+
+/// The open documents: opening, replacing and closing them.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    /// Told whether the thing was done, rather than refused, failed or cancelled.
-    using Continuation = std::function<void(bool)>;
-
     explicit Session(QWidget* window);
 
     const QList<Document*>& documents() const { return m_documents; }
+    /// May be null.
+    Document* documentAt(const Path& path) const;
     QUndoGroup& histories() { return m_histories; }
+    Saver& saver() const { return *m_saver; }
     bool hasUnsavedWork() const;
 
     /// Reads on a worker. Places open in the order asked for; without tabs, the first collection shows.
@@ -29,19 +38,26 @@ public:
     void restore(const OpenPlace& place);
     void openSample(const std::vector<Destination>& tabs = {});
     /// Reads the files again, with other options. Asks first if there are unsaved edits.
-    void reopen(Document& document, const OpenOptions& options, const std::vector<Destination>& tabs);
+    void reopen(Document& document, const OpenOptions& options);
+    /// The same for any path, without asking. If it has been edited since `givenUp`, calls `overtaken`
+    /// instead.
+    void switchTo(Document& document, const Path& path, const OpenOptions& options, Revision givenUp,
+                  const std::function<void()>& overtaken);
+    /// Gives way to any edit, and only mentions a failure.
+    void reloadUnedited(Document& document);
+    void reloadKeepingEdits(Document& document);
+    /// Takes the place of a document of the same path, after asking about that one's edits.
+    void adoptEdited(const EditedWorkspace& edited, const std::function<void(Document&)>& adopted);
 
-    void save(Document& document, const Continuation& next = {});
-    /// Asks for a folder. The document stays unsaved.
-    void saveCopy(Document& document);
     void close(Document& document);
     void cancelJobs();
-    /// Asks about each document with unsaved edits.
-    void confirmLeaving(QList<Document*> documents, const Continuation& next);
 
 Q_SIGNALS:
-    void added(reliquary::Document* document);
+    /// `replaced` is null unless it takes another's place.
+    void added(reliquary::Document* document, const reliquary::Document* replaced);
     void aboutToClose(reliquary::Document* document);
+    /// `successor` has been added, and `old` is about to close.
+    void replaced(reliquary::Document* old, reliquary::Document* successor);
     void showRequested(reliquary::Document* document, const std::vector<reliquary::Destination>& tabs);
     void jobStarted(const QString& title, const std::weak_ptr<reliquary::Job>& job);
     void reported(const QString& message);
@@ -57,9 +73,16 @@ private:
     void openNext();
     void adopt(Workspace workspace, const OpenOptions& options, const std::vector<Destination>& tabs);
     void discard(Document& document);
-    void showFailure(const QString& summary, const Error& error);
+    /// `old` may be null.
+    Document& install(EditedWorkspace edited, Document* old);
+    /// `read` runs on a worker.
+    void replaceWith(Document& document, Revision revision, const std::function<EditedWorkspace()>& read,
+                     const std::function<void(const Error&)>& failed, const std::function<void()>& overtaken);
+    void replaceWhenFree(Document& document, Revision revision, const EditedWorkspace& edited,
+                         const std::function<void()>& overtaken);
 
     QWidget* m_window;
+    Saver* m_saver;
     QList<Document*> m_documents;
     QUndoGroup m_histories;
     std::deque<Opening> m_openings;

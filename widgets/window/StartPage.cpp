@@ -1,5 +1,10 @@
 #include "widgets/window/StartPage.h"
 
+#include "core/games/Installs.h"
+#include "core/games/Registry.h"
+#include "widgets/support/Background.h"
+#include "widgets/support/Controls.h"
+#include "widgets/support/Convert.h"
 #include "widgets/support/Settings.h"
 
 #include <QAction>
@@ -12,7 +17,7 @@
 namespace reliquary {
 
 StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
-    : QWidget(parent), m_recentHeading(headingLabel(tr("Recent"))), m_recent(new QListWidget)
+    : QWidget(parent), m_installs(makeShelf(tr("Installed games"))), m_recent(makeShelf(tr("Recent")))
 {
     auto* logo = new QLabel;
     logo->setPixmap(applicationIcon().pixmap(QSize(72, 72), devicePixelRatioF()));
@@ -20,9 +25,9 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
     QFont large = title->font();
     large.setPointSizeF(large.pointSizeF() * 2.2);
     title->setFont(large);
-    QLabel* summary =
-        mutedLabel(tr("Browse and edit the data of Ultima Online, Morrowind, Daggerfall and Oni.\n"
-                      "Open a game's folder or any one of its files, or drop it here."));
+    QLabel* summary = mutedLabel(
+        tr("Browse and edit the data of %1.\nOpen a game's folder or any one of its files, or drop it here.")
+            .arg(toQt(knownGameTitles())));
 
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(10);
@@ -36,16 +41,6 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
         buttons->addWidget(button, 1);
     }
 
-    m_recent->setObjectName("recentPlaces");
-    m_recent->setAccessibleName(tr("Recent places"));
-    m_recent->setFrameShape(QFrame::NoFrame);
-    m_recent->setTextElideMode(Qt::ElideMiddle);
-    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
-        connect(m_recent, signal, this,
-                [this](const QListWidgetItem* item) { Q_EMIT placeChosen(item->text()); });
-    }
-
     auto* column = new QVBoxLayout;
     column->addStretch(2);
     column->addWidget(logo);
@@ -54,23 +49,60 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
     column->addSpacing(16);
     column->addLayout(buttons);
     column->addSpacing(16);
-    column->addWidget(m_recentHeading);
-    column->addWidget(m_recent);
+    for (const Shelf& shelf : {m_installs, m_recent}) {
+        column->addWidget(shelf.heading);
+        column->addWidget(shelf.list);
+    }
     column->addStretch(3);
     auto* layout = new QHBoxLayout(this);
     layout->addStretch(1);
     layout->addLayout(column);
     layout->addStretch(1);
+
+    const auto search = [home = toPath(QDir::homePath()), drive = toPath(QDir::rootPath())] {
+        return findInstalls(usualInstallFolders(home, drive));
+    };
+    runInBackground(this, search, [this](const Result<std::vector<Install>>& installs) {
+        for (const Install& install : installs.value_or(std::vector<Install>())) {
+            m_installs.add("controller", toQt(install.game) + QStringLiteral("  ·  "),
+                           pathToQt(install.path));
+        }
+    });
+}
+
+StartPage::Shelf StartPage::makeShelf(const QString& title)
+{
+    const Shelf shelf{headingLabel(title), new QListWidget};
+    shelf.list->setObjectName("places");
+    shelf.list->setAccessibleName(title);
+    shelf.list->setFrameShape(QFrame::NoFrame);
+    shelf.list->setTextElideMode(Qt::ElideMiddle);
+    shelf.list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    shelf.heading->hide();
+    shelf.list->hide();
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(shelf.list, signal, this, [this](const QListWidgetItem* item) {
+            Q_EMIT placeChosen(item->data(Qt::UserRole).toString());
+        });
+    }
+    return shelf;
+}
+
+void StartPage::Shelf::add(const char* icon, const QString& caption, const QString& path) const
+{
+    (new QListWidgetItem(themedIcon(icon), caption + QDir::toNativeSeparators(path), list))
+        ->setData(Qt::UserRole, path);
+    list->setMaximumHeight(list->count() * list->sizeHintForRow(0) + 8);
+    heading->show();
+    list->show();
 }
 
 void StartPage::showEvent(QShowEvent* /*event*/)
 {
-    m_recent->clear();
+    m_recent.list->clear();
     for (const QString& place : Settings().recentPlaces()) {
-        new QListWidgetItem(themedIcon("clock-history"), QDir::toNativeSeparators(place), m_recent);
+        m_recent.add("clock-history", {}, place);
     }
-    m_recent->setVisible(m_recent->count() > 0);
-    m_recentHeading->setVisible(m_recent->count() > 0);
 }
 
 } // namespace reliquary

@@ -21,8 +21,18 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QWidget* m_recentHeading;
-    QListWidget* m_recent;
+    /// A list of places, hidden while it is empty.
+    struct Shelf {
+        QWidget* heading = nullptr;
+        QListWidget* list = nullptr;
+
+        void add(const char* icon, const QString& caption, const QString& path) const;
+    };
+
+    Shelf makeShelf(const QString& title);
+
+    Shelf m_installs;
+    Shelf m_recent;
 };
 
 } // namespace reliquary

@@ -1,6 +1,6 @@
 #include "widgets/window/StatusBar.h"
 
-#include "widgets/support/Theme.h"
+#include "widgets/support/Controls.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -5,6 +5,7 @@
 #include "widgets/support/Convert.h"
 
 #include <QHeaderView>
+#include <QPainter>
 
 namespace reliquary {
 namespace {
@@ -65,14 +66,26 @@ QTreeWidgetItem* WorkspaceTree::itemOf(const Document& document, const QString& 
     return nullptr;
 }
 
-void WorkspaceTree::add(Document* document)
+void WorkspaceTree::paintEvent(QPaintEvent* event)
+{
+    QTreeWidget::paintEvent(event);
+    if (topLevelItemCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(viewport()->rect().adjusted(16, 16, -16, -16), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("What you open is listed here."));
+    }
+}
+
+void WorkspaceTree::add(Document* document, const Document* replaced)
 {
     QTreeWidgetItem* top = makeItem(document, {});
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
     top->setFont(0, bold);
     top->setToolTip(0, plainToolTip(pathToQt(document->catalog().path)));
-    addTopLevelItem(top);
+    insertTopLevelItem(replaced != nullptr ? indexOfTopLevelItem(itemOf(*replaced, {})) : topLevelItemCount(),
+                       top);
     top->setFirstColumnSpanned(true);
 
     QList<QTreeWidgetItem*> groups;
@@ -95,6 +108,9 @@ void WorkspaceTree::add(Document* document)
         (*group)->addChild(item);
     }
     top->addChildren(groups);
+    for (QTreeWidgetItem* group : std::as_const(groups)) {
+        group->setFirstColumnSpanned(true);
+    }
     top->setExpanded(true);
 
     auto* counting = new LatestTask;

@@ -20,8 +20,11 @@ public:
 Q_SIGNALS:
     void collectionChosen(reliquary::Document* document, const QString& collection);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
-    void add(Document* document);
+    void add(Document* document, const Document* replaced);
     void remove(const Document* document);
     void recount(Document& document, LatestTask& counting);
     void choose(const QTreeWidgetItem* item);

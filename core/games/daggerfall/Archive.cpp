@@ -4,8 +4,6 @@
 #include "core/bytes/Text.h"
 #include "core/bytes/Writer.h"
 
-#include <numeric>
-
 namespace reliquary::daggerfall {
 namespace {
 
@@ -78,9 +76,7 @@ std::optional<Key> Archive::findMember(std::string_view name) const
 
 std::vector<Key> Archive::keys() const
 {
-    std::vector<Key> positions(m_members.size());
-    std::iota(positions.begin(), positions.end(), 0);
-    return positions;
+    return keysBelow(m_members.size());
 }
 
 std::optional<Entry> Archive::read(Key key) const

@@ -207,8 +207,10 @@ void open(const Place& place, const OpenOptions& /*options*/, Catalog& catalog)
 
 Game game()
 {
-    return {"Daggerfall", ownsFile, open,
-            "*.pak TEXTURE.* *.img *.cif *.rci *.col *.pal SKY*.DAT WOODS.WLD MAPS.BSA DAGGER.SND", "ARENA2"};
+    return {
+        "Daggerfall", ownsFile,
+        open,         "*.pak TEXTURE.* *.img *.cif *.rci *.col *.pal SKY*.DAT WOODS.WLD MAPS.BSA DAGGER.SND",
+        "ARENA2",     "The Elder Scrolls Daggerfall/DF/DAGGER|Daggerfall/DF/DAGGER|Daggerfall|Dagger"};
 }
 
 } // namespace reliquary::daggerfall

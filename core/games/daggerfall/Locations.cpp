@@ -5,8 +5,6 @@
 #include "core/games/daggerfall/Legends.h"
 #include "core/games/daggerfall/PakFile.h"
 
-#include <numeric>
-
 namespace reliquary::daggerfall {
 namespace {
 
@@ -112,9 +110,7 @@ Locations::Locations(CollectionInfo info, std::vector<Location> locations,
 
 std::vector<Key> Locations::keys(const Snapshot& /*snapshot*/) const
 {
-    std::vector<Key> positions(m_locations.size());
-    std::iota(positions.begin(), positions.end(), 0);
-    return positions;
+    return keysBelow(m_locations.size());
 }
 
 std::string Locations::labelOf(const Snapshot& /*snapshot*/, Key key) const

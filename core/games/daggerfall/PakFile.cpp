@@ -2,8 +2,6 @@
 
 #include "core/bytes/Writer.h"
 
-#include <numeric>
-
 namespace reliquary::daggerfall {
 namespace {
 
@@ -76,9 +74,7 @@ void PakFile::unpackRow(int row, std::size_t offset)
 
 std::vector<Key> PakFile::keys() const
 {
-    std::vector<Key> rows(worldSize.height);
-    std::iota(rows.begin(), rows.end(), 0);
-    return rows;
+    return keysBelow(worldSize.height);
 }
 
 std::optional<Entry> PakFile::read(Key key) const

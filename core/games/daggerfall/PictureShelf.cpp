@@ -2,8 +2,6 @@
 
 #include "core/bytes/Text.h"
 
-#include <numeric>
-
 namespace reliquary::daggerfall {
 namespace {
 
@@ -23,12 +21,7 @@ public:
     std::vector<KnownFile> files() const override { return m_files; }
     bool contains(Key key) const override { return key < m_files.size(); }
 
-    std::vector<Key> keys() const override
-    {
-        std::vector<Key> positions(m_files.size());
-        std::iota(positions.begin(), positions.end(), 0);
-        return positions;
-    }
+    std::vector<Key> keys() const override { return keysBelow(m_files.size()); }
 
     std::optional<Entry> read(Key key) const override
     {
@@ -95,9 +88,7 @@ const PictureShelf::Shelved& PictureShelf::shelvedAt(Key key) const
 
 std::vector<Key> PictureShelf::keys(const Snapshot& /*snapshot*/) const
 {
-    std::vector<Key> frames(m_frameCount);
-    std::iota(frames.begin(), frames.end(), 0);
-    return frames;
+    return keysBelow(m_frameCount);
 }
 
 std::string PictureShelf::idOf(const Snapshot& /*snapshot*/, Key key) const

@@ -3,8 +3,6 @@
 #include "core/bytes/Reader.h"
 #include "core/bytes/Text.h"
 
-#include <numeric>
-
 namespace reliquary::morrowind {
 
 std::string normalizedPath(std::string_view path)
@@ -60,9 +58,7 @@ std::optional<Key> BsaFile::find(std::string_view path) const
 
 std::vector<Key> BsaFile::keys() const
 {
-    std::vector<Key> all(m_members.size());
-    std::iota(all.begin(), all.end(), 0);
-    return all;
+    return keysBelow(m_members.size());
 }
 
 std::optional<Entry> BsaFile::read(Key key) const

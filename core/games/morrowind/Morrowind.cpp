@@ -168,6 +168,7 @@ private:
         const std::string source = m_found.isLonePlugin || m_plugins.size() == 1
                                        ? m_plugins.back().file->name()
                                        : counted(m_plugins.size(), "plugin", "plugins");
+        m_catalog.patchExtensions = {"esp", "omwaddon"};
         std::optional<std::size_t> patch;
         if (m_options.patch) {
             patch = openPatch(*m_options.patch);
@@ -262,8 +263,9 @@ void open(const Place& place, const OpenOptions& options, Catalog& catalog)
 
 Game game()
 {
-    return {"Morrowind", ownsFile, open, "*.esp *.esm *.omwaddon *.omwgame *.bsa Morrowind.ini openmw.cfg",
-            "Data Files"};
+    return {"Morrowind",  ownsFile,
+            open,         "*.esp *.esm *.omwaddon *.omwgame *.bsa Morrowind.ini openmw.cfg",
+            "Data Files", "Morrowind|Bethesda Softworks/Morrowind|openmw/openmw.cfg"};
 }
 
 } // namespace reliquary::morrowind

@@ -21,12 +21,8 @@ Path userFolder(QStandardPaths::StandardLocation onLinux)
     const auto under = [](QStandardPaths::StandardLocation location, const char* name) {
         return Path(QStandardPaths::writableLocation(location).toStdU16String()) / name;
     };
-#ifdef _WIN32
-    std::ignore = onLinux;
-    return under(QStandardPaths::DocumentsLocation, "My Games/OpenMW");
-#else
-    return under(onLinux, "openmw");
-#endif
+    return thisSystem() == System::Windows ? under(QStandardPaths::DocumentsLocation, "My Games/OpenMW")
+                                           : under(onLinux, "openmw");
 }
 
 std::string unquoted(std::string_view value)

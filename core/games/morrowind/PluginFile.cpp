@@ -3,8 +3,6 @@
 #include "core/bytes/Reader.h"
 #include "core/games/morrowind/PluginHeader.h"
 
-#include <numeric>
-
 namespace reliquary::morrowind {
 namespace {
 
@@ -120,9 +118,7 @@ std::span<const Key> PluginFile::keysOf(std::string_view tag) const
 
 std::vector<Key> PluginFile::keys() const
 {
-    std::vector<Key> all(endKey());
-    std::iota(all.begin(), all.end(), headerKey);
-    return all;
+    return keysBelow(endKey());
 }
 
 std::optional<Entry> PluginFile::read(Key key) const

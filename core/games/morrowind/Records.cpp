@@ -20,6 +20,15 @@ PluginRecord deletionOf(const PluginRecord& record)
     return deletion;
 }
 
+Subrecords unknownPartsOf(const PluginRecord& record, const RecordType& type)
+{
+    Subrecords unknown = record.subrecords;
+    std::erase_if(unknown, [&](const Subrecord& each) {
+        return each.tag == "DELE" || type.layout.find(each.tag) != std::string_view::npos;
+    });
+    return unknown;
+}
+
 /// The type and id of each record that the values name.
 std::set<std::pair<std::string_view, std::string>> referencesIn(const FieldTable& fields,
                                                                 const Record& values)
@@ -211,7 +220,8 @@ void Records::writeRecord(Draft& draft, Key key, const Record& values) const
         // An override that changes nothing would still undo other mods' changes.
         const PluginRecord overridden = decode(snapshot, versions[versions.size() - 2]);
         if (overridden.flags == record.flags &&
-            valuesOf(snapshot, overridden) == valuesOf(snapshot, record)) {
+            valuesOf(snapshot, overridden) == valuesOf(snapshot, record) &&
+            unknownPartsOf(overridden, m_type) == unknownPartsOf(record, m_type)) {
             draft.put(versions.back().address, std::nullopt);
             return;
         }

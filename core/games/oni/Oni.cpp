@@ -163,7 +163,7 @@ void open(const Place& place, const OpenOptions& /*options*/, Catalog& catalog)
 
 Game game()
 {
-    return {"Oni", ownsFile, open, "*.oni level*.dat TRAM*.xml", "GameDataFolder"};
+    return {"Oni", ownsFile, open, "*.oni level*.dat TRAM*.xml", "GameDataFolder", "Oni|Bungie/Oni"};
 }
 
 } // namespace reliquary::oni

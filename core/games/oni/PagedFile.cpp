@@ -2,15 +2,11 @@
 
 #include "core/bytes/Result.h"
 
-#include <numeric>
-
 namespace reliquary::oni {
 
 std::vector<Key> PagedFile::keys() const
 {
-    std::vector<Key> all(m_pageCount);
-    std::iota(all.begin(), all.end(), 0);
-    return all;
+    return keysBelow(m_pageCount);
 }
 
 std::uint64_t PagedFile::endOf(Key page) const

@@ -63,11 +63,4 @@ std::optional<Key> findByName(const Items& items, IdOf idOf, std::string_view id
     return found == items.end() ? std::nullopt : std::optional<Key>(found - items.begin());
 }
 
-inline std::vector<Key> keysBelow(std::size_t count)
-{
-    std::vector<Key> keys(count);
-    std::ranges::generate(keys, [next = Key{0}]() mutable { return next++; });
-    return keys;
-}
-
 } // namespace reliquary::oni

@@ -2,7 +2,7 @@
 
 #include "core/games/ultima/Facet.h"
 #include "core/games/ultima/TileSet.h"
-#include "core/workspace/SceneCollection.h"
+#include "core/workspace/WorldCollection.h"
 
 namespace reliquary::ultima {
 

@@ -140,7 +140,7 @@ ForeignRows parseFiddlerCliloc(const FieldTable& fields, const std::string& text
             continue;
         }
         const Line first = start.value_or(line);
-        const std::string_view whole(first.text.begin(), line.text.end());
+        const std::string_view whole(std::to_address(first.text.begin()), std::to_address(line.text.end()));
         const std::size_t afterId = whole.find(';');
         const std::size_t beforeFlag = whole.rfind(';');
         const std::string flagText(whole.substr(beforeFlag + 1));

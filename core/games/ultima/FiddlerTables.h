@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/ImportedRow.h"
+#include "core/assets/ImportedRow.h"
 
 // UOFiddler's CSV files: semicolons, no quoting, and columns that go by position.
 // Each function gives nothing if the text lacks that file's header, and throws Failure on a bad line.

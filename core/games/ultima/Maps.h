@@ -2,8 +2,8 @@
 
 #include "core/games/ultima/Facet.h"
 #include "core/games/ultima/TileSet.h"
-#include "core/workspace/SceneCollection.h"
 #include "core/workspace/TableCapabilities.h"
+#include "core/workspace/WorldCollection.h"
 
 namespace reliquary::ultima {
 
@@ -23,7 +23,7 @@ public:
     Scene sceneOf(const Snapshot& snapshot, const Placements& objects) const override;
     std::optional<Point> groundAt(const Snapshot& snapshot, Point pixel) const override;
     int heightAt(const Snapshot& snapshot, Point cell) const override;
-    Materials materials() const override { return {"land", "items", "multis"}; }
+    Materials materials() const override { return {"land", "items", "multis", 3}; }
     bool hasPatches() const override { return m_facet.patches != nullptr; }
     std::vector<Link> linksFrom(const Snapshot& snapshot, std::string_view collection,
                                 Key key) const override;

@@ -35,7 +35,9 @@ void readColors(Reader& reader, std::span<Color> pixels)
 {
     const ByteView stored = reader.bytes(2 * pixels.size());
     for (std::size_t x = 0; x < pixels.size(); ++x) {
-        pixels[x] = widen(static_cast<std::uint16_t>(stored[2 * x] | stored[2 * x + 1] << 8U));
+        std::uint16_t color = 0;
+        std::memcpy(&color, &stored[2 * x], sizeof(color));
+        pixels[x] = widen(color);
     }
 }
 
@@ -48,26 +50,112 @@ auto diamondRow(Pixels& image, int y)
 
 using Words = std::vector<std::uint16_t>;
 
-void appendWords(Writer& writer, const Words& words)
+ByteView bytesOf(std::span<const std::uint16_t> words)
 {
-    writer.bytes({reinterpret_cast<const std::uint8_t*>(words.data()), 2 * words.size()});
+    return {reinterpret_cast<const std::uint8_t*>(words.data()), words.size_bytes()};
 }
 
-void appendItemRow(std::span<const Color> row, Words& words)
+// These loops are where checking and importing spend their time, and are written for compilers to vectorise.
+
+void narrowAll(std::span<const Color> pixels, std::uint16_t* colors)
 {
-    for (auto pen = row.begin();;) {
-        const auto start = std::find_if_not(pen, row.end(), isClear);
-        if (start == row.end()) {
-            break;
-        }
-        const auto end = std::find_if(start, row.end(), isClear);
-        words.push_back(static_cast<std::uint16_t>(start - pen));
-        words.push_back(static_cast<std::uint16_t>(end - start));
-        std::transform(start, end, std::back_inserter(words), narrowKeyed);
-        pen = end;
+    std::uint16_t hasBlack = 0;
+    for (std::size_t x = 0; x < pixels.size(); ++x) {
+        const auto opaque = static_cast<std::uint16_t>(isClear(pixels[x]) ? 0 : 0xFFFF);
+        colors[x] = narrow(pixels[x]) & opaque;
+        hasBlack |= colors[x] == 0 ? opaque : 0;
     }
-    // The end mark, then padding to four bytes as in stock art.
-    words.resize(words.size() + 2 + words.size() % 2);
+    if (hasBlack != 0) {
+        std::ranges::transform(pixels, colors, narrowKeyed);
+    }
+}
+
+/// The first place from `x` whose colour is not of that kind. Four are tested at a time.
+template <bool WantsClear>
+std::size_t endOfRun(std::span<const std::uint16_t> row, std::size_t x)
+{
+    constexpr std::uint64_t topBits = 0x8000'8000'8000'8000U;
+    for (; x + 4 <= row.size(); x += 4) {
+        std::uint64_t four = 0;
+        std::memcpy(&four, &row[x], sizeof(four));
+        // Colours have 15 bits, so adding 0x7FFF sets the top bit of all but the clear ones.
+        const std::uint64_t opaque = (four + ~topBits) & topBits;
+        if (const std::uint64_t others = WantsClear ? opaque : opaque ^ topBits; others != 0) {
+            return x + std::countr_zero(others) / 16;
+        }
+    }
+    while (x < row.size() && (row[x] == 0) == WantsClear) {
+        ++x;
+    }
+    return x;
+}
+
+/// An item's rows as stored, of which equal ones are kept once.
+class ItemRows {
+public:
+    explicit ItemRows(Size size) : m_known(std::bit_ceil(4U * size.height)) {}
+
+    std::span<const std::uint16_t> words() const { return std::span(m_words).first(m_used); }
+
+    /// Returns where the row starts.
+    std::size_t add(std::span<const std::uint16_t> colors)
+    {
+        // At worst every other pixel starts a run.
+        if (const std::size_t needed = m_used + 2 * colors.size() + 4; needed > m_words.size()) {
+            m_words.resize(std::max<std::size_t>(2 * needed, 4096));
+        }
+        std::uint16_t* const first = &m_words[m_used];
+        std::uint16_t* next = first;
+        for (std::size_t pen = 0, start = 0; (start = endOfRun<true>(colors, pen)) < colors.size();) {
+            const std::size_t end = endOfRun<false>(colors, start);
+            *next++ = static_cast<std::uint16_t>(start - pen);
+            *next++ = static_cast<std::uint16_t>(end - start);
+            next = std::copy_n(&colors[start], end - start, next);
+            pen = end;
+        }
+        // The end mark, then padding to four bytes as in stock art.
+        next = std::fill_n(next, 2 + (next - first) % 2, 0);
+        return share({first, next});
+    }
+
+private:
+    struct Known {
+        std::uint32_t start = 0;
+        std::uint32_t length = 0;
+    };
+
+    std::size_t share(std::span<const std::uint16_t> row)
+    {
+        const std::size_t sampled =
+            row[0] * 31U + row[1] * 577U + row[row.size() / 2] * 7U + row[row.size() / 3];
+        for (std::size_t slot = sampled;; ++slot) {
+            Known& known = m_known[slot & (m_known.size() - 1)];
+            if (known.length == 0) {
+                known = {static_cast<std::uint32_t>(m_used), static_cast<std::uint32_t>(row.size())};
+                m_used += row.size();
+                return known.start;
+            }
+            if (std::ranges::equal(row, words().subspan(known.start, known.length))) {
+                return known.start;
+            }
+        }
+    }
+
+    Words m_words;
+    std::size_t m_used = 0;
+    /// A hash table that is never more than a quarter full.
+    std::vector<Known> m_known;
+};
+
+/// Most runs are short, and writing past their end costs less than finding it. The next run overwrites that.
+void fillRun(std::span<Color> rest, std::size_t count, Color color)
+{
+    constexpr std::size_t stride = 8;
+    if (count <= stride && rest.size() >= stride) {
+        std::ranges::fill(rest.first<stride>(), color);
+    } else {
+        std::ranges::fill(rest.first(count), color);
+    }
 }
 
 } // namespace
@@ -86,9 +174,7 @@ Image decodeGump(const Entry& entry)
                 runs.failHere(
                     fmt::format("row {} has a run of {} where {} pixels remain", y, count, rest.size()));
             }
-            if ((color & 0x7FFFU) != 0) {
-                std::ranges::fill(rest.first(count), widen(color));
-            }
+            fillRun(rest, count, (color & 0x7FFFU) != 0 ? widen(color) : transparent);
             rest = rest.subspan(count);
         }
     }
@@ -99,22 +185,26 @@ Entry encodeGump(const Image& image)
 {
     const Size size = checkedSize(image.size());
     Writer writer;
-    Words runs;
-    runs.reserve(size.area());
+    writer.reserve(size.area() + 4 * size.height);
+    writer.zeros(4 * size.height);
+    Words colors(size.width);
+    Words runs(2 * size.width);
     for (int y = 0; y < size.height; ++y) {
-        writer.u32(size.height + runs.size() / 2);
-        const std::size_t rowStart = runs.size();
-        for (const Color pixel : image.row(y)) {
-            const std::uint16_t color = narrowKeyed(pixel);
-            if (runs.size() > rowStart && runs[runs.size() - 2] == color) {
-                ++runs.back();
-            } else {
-                runs.push_back(color);
-                runs.push_back(1);
-            }
+        narrowAll(image.row(y), colors.data());
+        // Without a branch: each pixel writes its run's colour and end, and the ends then become lengths.
+        std::size_t last = 0;
+        std::uint16_t previous = colors[0];
+        for (std::uint16_t end = 0; const std::uint16_t color : colors) {
+            last += color != std::exchange(previous, color) ? 2 : 0;
+            runs[last] = color;
+            runs[last + 1] = ++end;
         }
+        for (std::size_t run = last; run > 0; run -= 2) {
+            runs[run + 1] -= runs[run - 1];
+        }
+        writer.patch(4 * y, static_cast<std::uint32_t>(writer.size() / 4));
+        writer.bytes(bytesOf(std::span(runs).first(last + 2)));
     }
-    appendWords(writer, runs);
     return {writer.finish(), size.width << 16 | size.height};
 }
 
@@ -145,30 +235,26 @@ Image decodeItem(const Entry& entry)
 Entry encodeItem(const Image& image)
 {
     const Size size = checkedSize(image.size());
-    Words starts;
-    Words rows;
-    std::map<Words, std::uint16_t> startOfRow;
+    Words starts(size.height);
+    ItemRows rows(size);
+    // Rows are compared as stored: pixels that differ may narrow to the same.
+    Words colors(size.area());
+    narrowAll(image.pixels(), colors.data());
     for (int y = 0; y < size.height; ++y) {
-        // Rows are compared as stored: pixels that differ may narrow to the same.
-        Words row;
-        appendItemRow(image.row(y), row);
-        const auto [shared, isNew] =
-            startOfRow.try_emplace(std::move(row), static_cast<std::uint16_t>(rows.size()));
-        if (isNew && rows.size() > 0xFFFF) {
+        const std::size_t start = rows.add(std::span(colors).subspan(y * size.width, size.width));
+        if (start > 0xFFFF) {
             fail("the picture has too many opaque pixels for an item, whose rows must start within 128 KiB "
                  "(about 250 x 250 opaque pixels)");
         }
-        if (isNew) {
-            rows.insert(rows.end(), shared->first.begin(), shared->first.end());
-        }
-        starts.push_back(shared->second);
+        starts[y] = static_cast<std::uint16_t>(start);
     }
     Writer writer;
-    writer.u32(2 * rows.size());
+    writer.reserve(8 + 2 * (starts.size() + rows.words().size()));
+    writer.u32(rows.words().size_bytes());
     writer.u16(size.width);
     writer.u16(size.height);
-    appendWords(writer, starts);
-    appendWords(writer, rows);
+    writer.bytes(bytesOf(starts));
+    writer.bytes(bytesOf(rows.words()));
     return {writer.finish()};
 }
 

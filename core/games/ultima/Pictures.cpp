@@ -71,6 +71,17 @@ Entry Pictures::encode(const Image& image, const std::optional<Entry>& previous)
     return entry;
 }
 
+bool Pictures::reencodesIdentically(const Snapshot& snapshot, Key key) const
+{
+    if (standIn(snapshot, key)) {
+        return HuedPictures::reencodesIdentically(snapshot, key);
+    }
+    // One read serves both halves.
+    const Entry entry = snapshot.require(addressOf(key));
+    const Image image = m_codec.decode(entry);
+    return guarded([&] { return encode(image, entry) == entry; }).value_or(false);
+}
+
 void Pictures::removeEntry(Draft& draft, Key key) const
 {
     if (standIn(draft.snapshot(), key)) {

@@ -34,6 +34,7 @@ public:
 protected:
     Image decode(const Snapshot& snapshot, Key key) const override;
     Entry encode(const Image& image, const std::optional<Entry>& previous) const override;
+    bool reencodesIdentically(const Snapshot& snapshot, Key key) const override;
     void removeEntry(Draft& draft, Key key) const override;
 
 private:

@@ -5,8 +5,6 @@
 #include "core/bytes/Writer.h"
 #include "core/workspace/WholeFile.h"
 
-#include <numeric>
-
 namespace reliquary::ultima {
 namespace {
 
@@ -159,9 +157,7 @@ void SkillGroups::store(Draft& draft, const SkillGroupFile& file) const
 
 std::vector<Key> SkillGroups::keys(const Snapshot& snapshot) const
 {
-    std::vector<Key> groups(fileOf(snapshot).groupCount());
-    std::iota(groups.begin(), groups.end(), 0);
-    return groups;
+    return keysBelow(fileOf(snapshot).groupCount());
 }
 
 std::string SkillGroups::labelOf(const Snapshot& snapshot, Key key) const

@@ -269,7 +269,13 @@ void open(const Place& place, const OpenOptions& options, Catalog& catalog)
 
 Game game()
 {
-    return {"Ultima Online", ownsFile, open, "*.mul *.idx *.uop"};
+    return {"Ultima Online",
+            ownsFile,
+            open,
+            "*.mul *.idx *.uop",
+            "",
+            "Electronic Arts/Ultima Online Classic|Ultima Online Classic|Ultima Online|EA Games/Ultima "
+            "Online Mondain's Legacy"};
 }
 
 } // namespace reliquary::ultima

@@ -2,8 +2,6 @@
 
 #include "core/games/ultima/Facet.h"
 
-#include <numeric>
-
 namespace reliquary::ultima {
 
 NameHash UopScheme::hashOf(Key id) const
@@ -170,9 +168,7 @@ UopLand::UopLand(const File& file, int facetNumber) : PackagedContainer({file, U
 
 std::vector<Key> UopLand::keys() const
 {
-    std::vector<Key> all(m_count);
-    std::iota(all.begin(), all.end(), 0);
-    return all;
+    return keysBelow(m_count);
 }
 
 std::vector<std::optional<Entry>> UopLand::readRun(Key first, std::size_t count) const

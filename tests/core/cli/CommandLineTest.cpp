@@ -94,6 +94,16 @@ TEST_F(CommandLine, RestoresABackupOfAFileThatNoLongerOpens)
     EXPECT_EQ(bytesOf(folder / "mw/Armory.esp"), armoryPlugin());
 }
 
+TEST_F(CommandLine, FindsTheBackupsBelowAnInstallsTopFolder)
+{
+    folder.write("game/Morrowind.ini", asBytes("[Game Files]\r\nGameFile0=Armory.esp\r\n"));
+    folder.write("game/Data Files/Armory.esp", armoryPlugin());
+    json("set game armor iron_helm value=1");
+    EXPECT_EQ(json("backups game/Morrowind.ini").size(), 1U);
+    json("restore game 1");
+    EXPECT_EQ(bytesOf(folder / "game/Data Files/Armory.esp"), armoryPlugin());
+}
+
 TEST_F(CommandLine, SampleWritesASoundFolderForEachGame)
 {
     const Json folders = json("sample demo").at("written");

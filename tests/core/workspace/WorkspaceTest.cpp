@@ -131,5 +131,37 @@ TEST(Jobs, ReportTheLowestFailureAndStopWhenCancelled)
     EXPECT_EQ(failureOf([&] { forEachInParallel(1000, job, step); }), "cancelled");
 }
 
+TEST(ParallelWork, NestsAndReportsTheFirstFailure)
+{
+    Job job;
+    std::vector<std::size_t> sums(50);
+    forEachInParallel(sums.size(), job, [&](std::size_t outer) {
+        std::atomic<std::size_t> sum = 0;
+        forEachInParallel(outer, job, [&](std::size_t inner) { sum += inner + 1; });
+        sums[outer] = sum;
+    });
+    EXPECT_EQ(sums[49], 49U * 50 / 2);
+    EXPECT_EQ(job.done(), job.total());
+    const auto failFromSeven = [](std::size_t index) {
+        if (index >= 7) {
+            fail("step {}", index);
+        }
+    };
+    EXPECT_EQ(failureOf([&] { forEachInParallel(1000, job, failFromSeven); }), "step 7");
+}
+
+TEST(Undo, OfAStrokeHoldsOnlyTheBlocksThatItTouched)
+{
+    const Scratch folder;
+    // The size of Tokuno, which is read by offset.
+    Opened map(folder.write("map4.mul", Bytes(std::size_t{181} * 181 * 196)), "map4");
+    const Edit stroke = map.paint({100, 96, 20, 3}, 5);
+    ASSERT_EQ(stroke.changes.size(), 3U);
+    for (const Change& change : stroke.changes) {
+        EXPECT_EQ(change.before.value_or(Entry{}).bytes.size() + change.after.value_or(Entry{}).bytes.size(),
+                  2 * 196U);
+    }
+}
+
 } // namespace
 } // namespace reliquary::test

@@ -188,5 +188,24 @@ TEST(MorrowindCorpus, Archives)
     }
 }
 
+TEST(LargePlugin, IsReadByOffsetAndSavedWithOnlyItsEdit)
+{
+    const Bytes filler = pluginRecord("LAND", {subrecord("VHGT", Bytes(300'000, 7))});
+    const auto withRating = [&](int rating) {
+        std::vector<Bytes> records(60, filler);
+        records.insert(records.begin() + 30, helmet("iron_helm", "Iron Helm", rating));
+        return plugin(records);
+    };
+    const Scratch folder;
+    Opened armor(folder.write("Large.esm", withRating(10)), "armor");
+    EXPECT_EQ(armor.problems().find("Large.esm"), std::string::npos);
+    const Edit edit = armor.set("iron_helm", {{"armor_rating", "11"}});
+    armor.save();
+    EXPECT_TRUE(bytesOf(folder / "Large.esm") == withRating(11));
+    armor.undo(edit);
+    armor.save();
+    EXPECT_TRUE(bytesOf(folder / "Large.esm") == withRating(10));
+}
+
 } // namespace
 } // namespace reliquary::test

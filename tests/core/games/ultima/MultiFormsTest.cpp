@@ -1,6 +1,7 @@
 #include "core/games/ultima/MultiForms.h"
 
 #include "core/operations/SceneEditing.h"
+#include "core/operations/SceneExchange.h"
 #include "tests/core/support/Expected.h"
 #include "tests/core/support/Handmade.h"
 #include "tests/core/support/Opened.h"

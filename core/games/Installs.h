@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/storage/Path.h"
+
+#include <vector>
+
+namespace reliquary {
+
+struct Install {
+    std::string game;
+    Path path;
+
+    bool operator==(const Install&) const = default;
+};
+
+/// Program Files, Steam's libraries, GOG's folders, Wine's and Lutris's drives, and the folders of settings.
+/// `drive` is the top of the system's drive.
+std::vector<Path> usualInstallFolders(const Path& home, const Path& drive);
+
+/// Looks for each game under its usual names, and no deeper.
+std::vector<Install> findInstalls(const std::vector<Path>& folders);
+
+} // namespace reliquary

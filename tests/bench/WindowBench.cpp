@@ -1,0 +1,235 @@
+// A scripted run of the real window. It prints a line for each measurement, and saves nothing.
+// Usage: window_bench browse CLIENT CLILOC | open PATH COLLECTION
+
+#include "core/games/Registry.h"
+#include "tests/bench/LoopMeter.h"
+#include "widgets/canvas/CanvasView.h"
+#include "widgets/editors/ListEditor.h"
+#include "widgets/editors/WorldEditor.h"
+#include "widgets/models/Roles.h"
+#include "widgets/support/Convert.h"
+#include "widgets/window/MainWindow.h"
+
+#include <QAbstractItemView>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QSpinBox>
+#include <QTest>
+
+#include <cmath>
+
+namespace reliquary::bench {
+namespace {
+
+constexpr int framesInRun = 300;
+
+class Script {
+public:
+    explicit Script(LoopMeter& meter) : m_meter(meter)
+    {
+        m_window.setWindowState(Qt::WindowNoState);
+        m_window.resize(1400, 880);
+        m_window.show();
+        m_window.activateWindow();
+        if (!QTest::qWaitForWindowExposed(&m_window)) {
+            fail("the window did not show");
+        }
+        LoopMeter::settle();
+    }
+
+    void timeOpening(const Path& path, const QString& collection)
+    {
+        const Milliseconds taken = LoopMeter::timeUntil(
+            [&] { m_window.session().open({path, {{collection, {}}}}); }, [&] { return isFilled(); });
+        fmt::print("{:.0f}\n", taken.count());
+    }
+
+    void browse(const Path& client, const Path& cliloc)
+    {
+        dragScrollBar(open<ListEditor>(client, "items"));
+        auto& map = open<WorldEditor>(client, "map0");
+        for (const auto& [view, key] : {std::pair("radar", Qt::Key_R), std::pair("height", Qt::Key_H),
+                                        std::pair("isometric", Qt::Key_I)}) {
+            trigger(map, key);
+            roam(*map.canvas(), view);
+            paint(map, view);
+        }
+        filter(open<ListEditor>(client, "item-data"), "tile data");
+        filter(open<ListEditor>(cliloc, "cliloc-enu"), "cliloc");
+        for (const auto& collection : m_window.session().documents().front()->workspace().collections()) {
+            if (auto* list = qobject_cast<ListEditor*>(&open<Editor>(client, collection->info().name))) {
+                pageThrough(*list);
+            }
+        }
+        fmt::print("Opening and paging through every tab|||{:.0f}\n",
+                   std::max(m_longestOtherHold, m_meter.takeLongestHold()).count());
+    }
+
+private:
+    template <class SomeEditor>
+    SomeEditor& open(const Path& path, std::string_view collection)
+    {
+        m_window.session().open({path, {{toQt(collection), {}}}});
+        LoopMeter::settle();
+        auto* editor = qobject_cast<SomeEditor*>(m_window.tabs().currentEditor());
+        if (editor == nullptr || editor->collection().info().name != collection) {
+            fail("{} has no {}", toUtf8(path), collection);
+        }
+        return *editor;
+    }
+
+    bool isFilled() const
+    {
+        const Editor* editor = m_window.tabs().currentEditor();
+        if (const auto* listing = qobject_cast<const ListEditor*>(editor)) {
+            const EntryModel& model = listing->model();
+            const QAbstractItemView& view = listing->list();
+            for (int row = 0;
+                 row < model.rowCount() && view.visualRect(model.index(row, 0)).top() < view.height();
+                 ++row) {
+                if (!model.index(row, 0).data(ThumbnailRole).isValid()) {
+                    return false;
+                }
+            }
+            return model.isLoaded();
+        }
+        return editor != nullptr && std::ranges::any_of(editor->canvas()->items(), [](QGraphicsItem* item) {
+                   const auto* tiles = qobject_cast<TiledItem*>(item->toGraphicsObject());
+                   return tiles != nullptr && tiles->isComplete();
+               });
+    }
+
+    void measure(const std::string& name, const std::function<void(int)>& input)
+    {
+        m_longestOtherHold = std::max(m_longestOtherHold, m_meter.takeLongestHold());
+        const Smoothness run = m_meter.animate(framesInRun, input);
+        fmt::print("{}|{:.1f}|{:.1f}|{:.0f}\n", name, run.medianFrame.count(), run.worstPercentFrame.count(),
+                   run.longestHold.count());
+    }
+
+    static void trigger(const Editor& editor, Qt::Key key)
+    {
+        for (QAction* action : editor.findChildren<QAction*>()) {
+            if (action->shortcut() == QKeySequence(key)) {
+                action->trigger();
+            }
+        }
+        LoopMeter::settle();
+    }
+
+    /// Presses in the first frame, and lets go in the last.
+    static void drag(const CanvasView& canvas, Qt::MouseButton button, int frame, int frames,
+                     QPointF position)
+    {
+        const QEvent::Type type = frame == 0            ? QEvent::MouseButtonPress
+                                  : frame == frames - 1 ? QEvent::MouseButtonRelease
+                                                        : QEvent::MouseMove;
+        QMouseEvent event(type, position, position, type == QEvent::MouseMove ? Qt::NoButton : button,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : button, {});
+        QApplication::sendEvent(canvas.viewport(), &event);
+    }
+
+    void dragScrollBar(const ListEditor& editor)
+    {
+        QScrollBar& bar = *editor.list().verticalScrollBar();
+        measure("Dragging the scroll bar through the items", [&](int frame) {
+            bar.setValue(static_cast<int>(qint64{bar.maximum()} * frame / framesInRun));
+        });
+    }
+
+    static void pageThrough(const ListEditor& editor)
+    {
+        constexpr int pages = 40;
+        QScrollBar& bar = *editor.list().verticalScrollBar();
+        for (int page = 0; page < pages && bar.maximum() > 0; ++page) {
+            bar.setValue(bar.maximum() / pages * page);
+            LoopMeter::settle();
+        }
+    }
+
+    void roam(CanvasView& canvas, std::string_view view)
+    {
+        canvas.showAt(canvas.contentRect().center(), 1);
+        measure(fmt::format("Panning, {}", view), [&](int frame) {
+            drag(canvas, Qt::MiddleButton, frame, framesInRun,
+                 QPointF(1500 * std::sin(frame / 50.0), 900 * std::sin(frame / 35.0)));
+        });
+        measure(fmt::format("Zooming, {}", view), [&](int frame) {
+            constexpr int framesInStep = 3;
+            constexpr int stepsEachWay = 12;
+            if (frame % framesInStep == 0) {
+                canvas.zoomBy((frame / framesInStep + 4) / stepsEachWay % 2 == 0 ? -1 : 1);
+            }
+        });
+    }
+
+    void paint(WorldEditor& editor, std::string_view view)
+    {
+        for (QSpinBox* box : editor.findChildren<QSpinBox*>()) {
+            if (box->accessibleName() == u"Brush size") {
+                box->setValue(box->maximum());
+            } else if (box->accessibleName() == u"Land ID") {
+                box->stepUp();
+            }
+        }
+        CanvasView& canvas = *editor.canvas();
+        canvas.showAt(canvas.contentRect().center(), 1);
+        trigger(editor, Qt::Key_B);
+        const int steps = editor.document().history().count();
+        measure(fmt::format("Painting with the largest brush, {}", view), [&](int frame) {
+            constexpr int framesInStroke = 60;
+            drag(canvas, Qt::LeftButton, frame % framesInStroke, framesInStroke,
+                 QRectF(canvas.rect()).center() +
+                     QPointF(350 * std::sin(frame / 20.0), 300 * std::sin(frame / 31.0)));
+        });
+        if (editor.document().history().count() == steps) {
+            fail("the brush painted nothing");
+        }
+        trigger(editor, Qt::Key_V);
+    }
+
+    void filter(ListEditor& editor, std::string_view rows)
+    {
+        editor.focusSearch();
+        QWidget* search = editor.focusWidget();
+        const std::string_view typed = "e a 12";
+        measure(fmt::format("Typing a filter over {} {} rows", editor.model().rowCount(), rows),
+                [&](int frame) {
+                    constexpr int framesInKey = 5;
+                    const std::size_t key = frame / framesInKey % (2 * typed.size());
+                    if (frame % framesInKey == 0) {
+                        key < typed.size() ? QTest::keyClick(search, typed[key])
+                                           : QTest::keyClick(search, Qt::Key_Backspace);
+                    }
+                });
+    }
+
+    LoopMeter& m_meter;
+    MainWindow m_window;
+    Milliseconds m_longestOtherHold{};
+};
+
+void run(LoopMeter& meter, const QStringList& words)
+{
+    applyTheme(Theme::Light);
+    Script script(meter);
+    if (words.value(1) == u"browse") {
+        script.browse(toPath(words.value(2)), toPath(words.value(3)));
+    } else {
+        script.timeOpening(toPath(words.value(2)), words.value(3));
+    }
+}
+
+} // namespace
+} // namespace reliquary::bench
+
+int main(int argc, char** argv)
+{
+    reliquary::bench::LoopMeter meter(argc, argv);
+    const auto outcome = reliquary::guarded([&] { reliquary::bench::run(meter, QApplication::arguments()); });
+    reliquary::waitForWorkers();
+    if (!outcome) {
+        qCritical("%s", outcome.error().message().c_str());
+    }
+    return outcome ? 0 : 1;
+}

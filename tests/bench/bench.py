@@ -1,0 +1,188 @@
+#!/usr/bin/env python3
+"""Measure Reliquary on a full-size install, and print Markdown tables. docs/performance.md has the method.
+
+Nothing in the given folders is changed: the jobs that save work on copies.
+"""
+
+import argparse
+import os
+import shutil
+import statistics
+import struct
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+Command = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Usage:
+    cpu: float
+    wall: float
+    mebibytes: float
+    output: str
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    command: Callable[[int], Command]
+    """Takes the number of the run."""
+    inputs: Sequence[Path]
+
+
+def run(command: Command) -> Usage:
+    with tempfile.TemporaryFile() as output:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=output)
+        _, status, usage = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        # Status 1 is also how `check` reports the damage that real installs have.
+        if process.returncode != 0 and not (process.returncode == 1 and "check" in command):
+            raise SystemExit(f"{' '.join(map(str, command))} failed with status {process.returncode}")
+        output.seek(0)
+        text = output.read(1 << 16).decode(errors="replace")
+        return Usage(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024, text)
+
+
+def files_of(folder: Path, *prefixes: str) -> list[Path]:
+    """Takes both the MUL and the UOP spellings, in any case."""
+    return sorted(path for path in folder.iterdir() if path.name.lower().startswith(prefixes))
+
+
+def copy_into(folder: Path, files: Sequence[Path]) -> Path:
+    folder.mkdir()
+    for file in files:
+        shutil.copyfile(file, folder / file.name)
+    return folder
+
+
+def write_cliloc(folder: Path, count: int) -> Path:
+    words = "the ancient blade of a wandering mage lies beneath eleven silver stones".split()
+    texts = (" ".join(words[(number + step * step) % len(words)] for step in range(9)) for number in range(count))
+    rows = (struct.pack("<IBH", 500_000 + at, 0, len(text)) + text.encode() for at, text in enumerate(texts))
+    folder.mkdir()
+    (folder / "Cliloc.enu").write_bytes(struct.pack("<IH", 2, 1) + b"".join(rows))
+    return folder
+
+
+class Bench:
+    def __init__(self, programs: Path, client: Path, plugin: Path, runs: int, scratch: Path) -> None:
+        self.cli = programs / "reliquary-cli"
+        self.window = programs / "window_bench"
+        self.client = client
+        self.plugin = plugin
+        self.runs = runs
+        self.scratch = scratch
+        self.gumps = files_of(client, "gumpart", "gumpidx")
+
+    def first_ids(self, path: Path, collection: str) -> list[str]:
+        return [line.split("  ")[0] for line in run([self.cli, "list", path, collection]).output.splitlines()[1:-1]]
+
+    def jobs(self) -> list[Job]:
+        cli, client, plugin, scratch = self.cli, self.client, self.plugin, self.scratch
+        client_copy = copy_into(scratch / "client", self.gumps)
+        plugin_copy = copy_into(scratch / "plugin", [plugin]) / plugin.name
+        gumps = self.first_ids(client, "gumps")
+        armor = self.first_ids(plugin, "armor")[0]
+        for number in range(2):
+            run([cli, "export", client, "gumps", gumps[number + 1], "--to", scratch / f"{number}.png"])
+        forget = "--backup-limit=0"
+        jobs = [
+            Job("check gumps", lambda _: [cli, "check", client, "gumps"], self.gumps),
+            Job("check items", lambda _: [cli, "check", client, "items"], files_of(client, "art.mul", "artidx", "artleg")),
+            Job(
+                "render radar",
+                lambda _: [cli, "render", client, "map0", "--view", "radar", "--to", scratch / "radar.png"],
+                files_of(client, "map0.", "map0leg", "staidx0.", "statics0.", "radarcol"),
+            ),
+            Job("export gumps", lambda _: [cli, "export", client, "gumps", "--to", self.emptied("exported")], self.gumps),
+            Job(
+                "import a gump",
+                lambda at: [cli, "import", client_copy, "gumps", scratch / f"{at % 2}.png", "--id", gumps[0], forget],
+                self.gumps,
+            ),
+            Job("set armor", lambda at: [cli, "set", plugin_copy, "armor", armor, f"value={7001 + at}", forget], [plugin]),
+            Job("show armor", lambda _: [cli, "show", plugin, "armor", "--json"], [plugin]),
+            Job("window on armor", lambda _: [self.window, "open", plugin, "armor"], [plugin]),
+        ]
+        if esmtool := shutil.which("esmtool") or shutil.which("esmtool", path="/usr/games"):
+            jobs.insert(-1, Job("esmtool dump armor", lambda _: [str(esmtool), "dump", "-t", "ARMO", plugin], [plugin]))
+        return jobs
+
+    def emptied(self, name: str) -> Path:
+        shutil.rmtree(self.scratch / name, ignore_errors=True)
+        (self.scratch / name).mkdir()
+        return self.scratch / name
+
+    def commands(self, only: str) -> None:
+        print("| Job | CPU / sha256sum | CPU seconds | Wall / CPU | Peak MiB |\n|---|---|---|---|---|")
+        for job in filter(lambda job: only in job.name, self.jobs()):
+            run(["sha256sum", *job.inputs])
+            pairs = [(run(["sha256sum", *job.inputs]), run(job.command(number))) for number in range(self.runs)]
+            ratio = statistics.median(ours.cpu / yardstick.cpu for yardstick, ours in pairs)
+            cpu = statistics.median(ours.cpu for _, ours in pairs)
+            wall = statistics.median(ours.wall / ours.cpu for _, ours in pairs)
+            peak = max(ours.mebibytes for _, ours in pairs)
+            print(f"| {job.name} | {ratio:.2f} | {cpu:.2f} | {wall:.2f} | {peak:.0f} |", flush=True)
+        if exported := list(self.scratch.glob("exported/*")):
+            print(f"\nExported: {len(exported)} files, {sum(file.stat().st_size for file in exported) / 1e6:.1f} MB")
+
+    def imports(self, _only: str) -> None:
+        print("| Pictures imported | CPU seconds | Peak MiB |\n|---|---|---|")
+        run([self.cli, "export", self.client, "gumps", "--to", self.emptied("all")])
+        # Every tenth of them, then all, so that both sets have the same mix of sizes.
+        pictures = sorted((self.scratch / "all").iterdir())[:5000]
+        for chosen in (pictures[::10], pictures):
+            source, target = self.emptied("chosen"), self.emptied("target")
+            for picture in chosen:
+                os.link(picture, source / picture.name)
+            (target / "gumpidx.mul").write_bytes(b"\xff" * 12)
+            (target / "gumpart.mul").touch()
+            usage = run([self.cli, "import", target, "gumps", source])
+            print(f"| {len(chosen)} | {usage.cpu:.2f} | {usage.mebibytes:.0f} |", flush=True)
+
+    def opening(self, _only: str) -> None:
+        print("| First screen of | Milliseconds | Of sha256sum on the gumps |\n|---|---|---|")
+        for collection in ("gumps", "items", "map0"):
+            command: Command = [self.window, "open", self.client, collection]
+            pairs = [(run(["sha256sum", *self.gumps]).wall, float(run(command).output)) for _ in range(self.runs)]
+            ratio = statistics.median(ours / 1000 / yardstick for yardstick, ours in pairs)
+            print(f"| {collection} | {statistics.median(ours for _, ours in pairs):.0f} | {ratio:.2f} |", flush=True)
+
+    def browsing(self, _only: str) -> None:
+        print("| Milliseconds held | Median frame | 99th percentile | Longest event |\n|---|---|---|---|")
+        usage = run([self.window, "browse", self.client, write_cliloc(self.scratch / "cliloc", 100_000)])
+        for line in usage.output.splitlines():
+            print(f"| {line.replace('|', ' | ')} |")
+        print(f"\nPeak memory: {usage.mebibytes:.0f} MiB")
+
+
+PARTS = {"commands": Bench.commands, "imports": Bench.imports, "opening": Bench.opening, "browsing": Bench.browsing}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--programs", type=Path, required=True, help="the folder of reliquary-cli and window_bench")
+    parser.add_argument("--client", type=Path, required=True, help="an Ultima Online folder")
+    parser.add_argument("--plugin", type=Path, required=True, help="a Morrowind master or plugin with armor")
+    parser.add_argument("--part", choices=PARTS, action="append", help="may be repeated; all if left out")
+    parser.add_argument("--only", default="", help="of the commands, those with this in their name")
+    parser.add_argument("--runs", type=int, default=5)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        # Keeps the window's settings and journals away from the user's own.
+        os.environ.update(XDG_CONFIG_HOME=scratch, XDG_DATA_HOME=scratch, XDG_RUNTIME_DIR=scratch)
+        bench = Bench(arguments.programs, arguments.client, arguments.plugin, arguments.runs, Path(scratch))
+        for part in arguments.part or PARTS:
+            PARTS[part](bench, arguments.only)
+            print()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,42 @@
+# Installs into an empty prefix, builds the example against that alone, and runs it and both programs there.
+function(run expected)
+    execute_process(COMMAND ${ARGN} WORKING_DIRECTORY ${WORK} RESULT_VARIABLE status
+        OUTPUT_VARIABLE output ERROR_VARIABLE output)
+    if(NOT status EQUAL 0 OR NOT output MATCHES "${expected}")
+        message(FATAL_ERROR "${ARGN} gave ${status}, and not \"${expected}\":\n${output}")
+    endif()
+    set(output "${output}" PARENT_SCOPE)
+endfunction()
+
+file(REMOVE_RECURSE ${WORK})
+file(MAKE_DIRECTORY ${WORK})
+set(cli ${WORK}/prefix/bin/reliquary-cli)
+run("" ${CMAKE_COMMAND} --install ${BUILD} --prefix ${WORK}/prefix)
+run("reliquary ${VERSION}" ${WORK}/prefix/bin/reliquary --version)
+run("reliquary-cli ${VERSION}" ${cli} --version)
+run("wrote" ${cli} sample demo)
+
+file(GLOB_RECURSE headers RELATIVE ${WORK}/prefix/include ${WORK}/prefix/include/*)
+if(NOT headers STREQUAL "reliquary/Export.h;reliquary/Reliquary.h")
+    message(FATAL_ERROR "Installed headers must keep working for good, and these are not the known ones: ${headers}")
+endif()
+
+run("" ${CMAKE_COMMAND} -S ${SOURCE}/tests/example -B example -G ${GENERATOR} -DCMAKE_PREFIX_PATH=${WORK}/prefix
+    -DCMAKE_CXX_COMPILER=${COMPILER} -DCMAKE_CXX_FLAGS=${FLAGS})
+run("" ${CMAKE_COMMAND} --build example)
+run("Wrote \"Dearer.esp\"" ${WORK}/example/raise_prices)
+run("value +[0-9]+" ${cli} show demo/morrowind/Sample.esp armor warden_cuirass)
+string(REGEX MATCH "\nvalue +([0-9]+)" _ "${output}")
+math(EXPR doubled "2 * ${CMAKE_MATCH_1}")
+run("\nvalue +${doubled}\n" ${cli} show demo/morrowind/Dearer.esp armor warden_cuirass)
+
+run("Subcommands" ${cli} --help)
+string(REGEX MATCHALL "\n  [a-z]+  " commands "${output}")
+file(READ ${SOURCE}/resources/linux/reliquary-cli.1 manual)
+foreach(command IN LISTS commands)
+    string(STRIP "${command}" command)
+    if(NOT manual MATCHES "\n\\.B ${command}\n")
+        message(FATAL_ERROR "The man page lacks the command ${command}")
+    endif()
+endforeach()
+file(REMOVE_RECURSE ${WORK})

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/operations/Compare.h"
+
+#include <QAbstractTableModel>
+
+namespace reliquary {
+
+class DifferenceModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : int { ChangeColumn, CollectionColumn, IdColumn, DescriptionColumn, ColumnCount };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const Differences& differences() const { return m_differences; }
+    void setDifferences(Differences differences);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    Differences m_differences;
+};
+
+} // namespace reliquary

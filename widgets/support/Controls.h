@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QSize>
+
+class QAction;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+class QWidget;
+
+namespace reliquary {
+
+// Small controls, made alike everywhere.
+
+inline constexpr QKeyCombination playKeys = Qt::CTRL | Qt::Key_Return;
+
+/// An action whose tooltip names its shortcut. The shortcut works while the focus is within `owner`.
+QAction* makeAction(QWidget* owner, const char* icon, const QString& text, const QKeySequence& shortcut = {});
+/// A label that never takes its text for rich text.
+QLabel* plainLabel(const QString& text = {});
+QLabel* mutedLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text = {});
+QLineEdit* searchBox(const QString& placeholder);
+QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value);
+
+void resizeWithinScreen(QWidget& window, QSize wanted);
+/// For the marks on an axis: 1, 2 or 5 times a power of ten.
+double roundStepAbove(double least);
+
+} // namespace reliquary

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/bytes/Result.h"
+
+#include <QMessageBox>
+
+#include <functional>
+
+namespace reliquary {
+
+/// It never takes its text for rich text, and deletes itself when closed.
+QMessageBox* makeMessageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                            QMessageBox::StandardButtons buttons);
+
+/// `chosen` is called once the box has closed, unless `context` is gone by then.
+QPushButton* addChoice(QMessageBox& box, const QString& text, QMessageBox::ButtonRole role, QObject* context,
+                       const std::function<void()>& chosen);
+
+void showFailure(QWidget* parent, const QString& summary, const Error& error);
+
+} // namespace reliquary

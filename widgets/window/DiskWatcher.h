@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/models/Document.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace reliquary {
+
+class Session;
+
+/// Notices when another program changes a document's files. Reloads it if it is unedited, and else asks.
+class DiskWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    DiskWatcher(Document& document, Session& session, QWidget* window);
+
+private:
+    void watch();
+    void look();
+    void react(const std::vector<Path>& changed);
+    void ask(const std::vector<Path>& changed);
+
+    Document& m_document;
+    Session& m_session;
+    QWidget* m_window;
+    QFileSystemWatcher m_watcher;
+    /// Lets the other program finish first.
+    QTimer m_quiet;
+    bool m_needsWatches = true;
+    std::vector<Path> m_askedAbout;
+};
+
+} // namespace reliquary

@@ -1,0 +1,59 @@
+#include "widgets/window/Drops.h"
+
+#include "core/operations/Import.h"
+#include "widgets/editors/Editor.h"
+#include "widgets/support/Convert.h"
+#include "widgets/window/Session.h"
+
+#include <QMimeData>
+#include <QPointer>
+#include <QTemporaryDir>
+#include <QUrl>
+
+namespace reliquary {
+
+bool acceptsDrop(const QMimeData& dropped, const Editor* editor)
+{
+    return (dropped.hasImage() && editor != nullptr) ||
+           std::ranges::any_of(dropped.urls(), &QUrl::isLocalFile);
+}
+
+void takeDrop(const QMimeData& dropped, Editor* editor, Session& session)
+{
+    std::vector<Path> paths;
+    for (const QUrl& url : dropped.urls()) {
+        if (url.isLocalFile()) {
+            paths.push_back(toPath(url.toLocalFile()));
+        }
+    }
+    struct Sorted {
+        std::vector<Path> toImport;
+        std::vector<Path> toOpen;
+    };
+    const auto sort = [paths, picture = dropped.imageData().value<QImage>(), imports = editor != nullptr] {
+        Sorted sorted;
+        for (const Path& path : paths) {
+            (imports && isExchangeFile(path) ? sorted.toImport : sorted.toOpen).push_back(path);
+        }
+        // A picture dragged out of another program has no file, and imports go by files.
+        if (paths.empty() && !picture.isNull()) {
+            static const QTemporaryDir folder;
+            if (const QString file = folder.filePath(QStringLiteral("Dropped picture.png"));
+                picture.save(file)) {
+                sorted.toImport.push_back(toPath(file));
+            }
+        }
+        return sorted;
+    };
+    runInBackground(&session, sort, [&session, target = QPointer(editor)](const Result<Sorted>& result) {
+        const Sorted sorted = result.value_or(Sorted());
+        for (const Path& path : sorted.toOpen) {
+            session.open({path, {}});
+        }
+        if (target && !sorted.toImport.empty()) {
+            target->importFiles(sorted.toImport);
+        }
+    });
+}
+
+} // namespace reliquary
