@@ -97,7 +97,8 @@ target_link_libraries(reliquary_core
 target_compile_definitions(reliquary_core PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII)
 
 # GCC vectorises the pixel loops only at this level.
-set_source_files_properties(exchange/PngEncoder.cpp games/ultima/PictureCodecs.cpp PROPERTIES
+set_source_files_properties(exchange/PngEncoder.cpp games/ultima/FacetOverhead.cpp games/ultima/PictureCodecs.cpp
+    PROPERTIES
     COMPILE_OPTIONS $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-O3>)
 
 add_subdirectory(api)

@@ -17,12 +17,12 @@ int run(int argc, char** argv)
         fmt::print("reliquary {}\n", RELIQUARY_VERSION);
         return 0;
     }
+    prepareProcess();
     QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("reliquary"));
     QApplication::setApplicationDisplayName(QStringLiteral("Reliquary"));
     QApplication::setApplicationVersion(QStringLiteral(RELIQUARY_VERSION));
     QApplication::setDesktopFileName(QStringLiteral("org.reliquary.Reliquary"));
-    prepareProcess();
 
     const QCommandLineOption open(QStringLiteral("open"),
                                   MainWindow::tr("Show a collection, and an entry or cell in it."),

@@ -9,7 +9,8 @@ Image::Image(Size size, Color fill) : m_size(size)
     if (size.width < 0 || size.height < 0 || size.area() > largestArea) {
         fail("a picture of {} x {} is beyond the limit of {} pixels", size.width, size.height, largestArea);
     }
-    m_pixels.assign(size.area(), fill);
+    // The first is a memset.
+    fill == transparent ? m_pixels.resize(size.area()) : m_pixels.assign(size.area(), fill);
 }
 
 bool looksTheSame(const Image& first, const Image& second)

@@ -4,8 +4,6 @@
 #include "core/bytes/Bytes.h"
 #include "core/storage/Path.h"
 
-#include <array>
-
 // Failures are thrown.
 #include <array>
 

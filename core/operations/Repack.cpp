@@ -19,6 +19,7 @@ Result<RepackReport> repackInto(const Snapshot& snapshot, const Collection& coll
         }
         Repacked repacked = archive->repack(snapshot, wanted, job);
         std::vector<FileWrite> writes;
+        writes.reserve(repacked.files.size());
         RepackReport report{.remarks = std::move(repacked.remarks)};
         for (const auto& file : repacked.files) {
             writes.push_back({{report.files.emplace_back(folder / pathFromUtf8(file.first)), {}},

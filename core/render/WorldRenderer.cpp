@@ -106,12 +106,13 @@ Result<void> exportWorldPixels(const WorldCollection& world, const Snapshot& sna
         // Objects reach far up the isometric view, so thin bands there would each draw them again.
         constexpr int mostBandPixels = 8 * 1024 * 1024;
         const int rows =
-            std::clamp(mostBandPixels / pixels.width, 1, view == WorldView::Isometric ? 512 : 128);
+            std::clamp(mostBandPixels / pixels.width, 1, view == WorldView::Isometric ? 512 : 64);
         writePngInBands(target, pixels.size(), rows, job, [&](Rect band) {
             Job drawing;
-            return take(drawWorldPixels(world, snapshot, view,
-                                        Rect::at(pixels.origin() + band.origin(), band.size()), drawing,
-                                        options));
+            const Rect part = Rect::at(pixels.origin() + band.origin(), band.size());
+            return take(view == WorldView::Isometric
+                            ? drawWorldPixels(world, snapshot, view, part, drawing, options)
+                            : drawWorldTile(world, snapshot, view, part, 1, drawing, options));
         });
     });
 }

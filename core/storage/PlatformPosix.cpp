@@ -1,5 +1,6 @@
 #include "core/bytes/Result.h"
 #include "core/storage/Platform.h"
+#include "core/storage/PlatformThreads.h"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -10,6 +11,11 @@
 #include <cerrno>
 #include <csignal>
 #include <system_error>
+#include <thread>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace reliquary {
 namespace {
@@ -155,12 +161,26 @@ void syncFolder(const Path& folder)
 void prepareProcess()
 {
     std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    // Each worker would otherwise keep a heap of its own, as large as the most that it ever held.
+    ::mallopt(M_ARENA_MAX, static_cast<int>(std::max(2U, std::thread::hardware_concurrency())));
+#endif
     // Two whole clients are more open files than macOS allows by default.
     constexpr rlim_t plenty = 8192;
     if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0 && files.rlim_cur < plenty) {
         files.rlim_cur = std::min(plenty, files.rlim_max);
         ::setrlimit(RLIMIT_NOFILE, &files);
     }
+}
+
+void yieldToTheWindow()
+{
+#ifdef __linux__
+    // There, each thread has a nice value of its own.
+    constexpr int nicer = 10;
+    thread_local const int wanted = ::getpriority(PRIO_PROCESS, ::getpid()) + nicer;
+    ::setpriority(PRIO_PROCESS, ::gettid(), wanted);
+#endif
 }
 
 System thisSystem()

@@ -1,5 +1,6 @@
 #include "core/bytes/Result.h"
 #include "core/storage/Platform.h"
+#include "core/storage/PlatformThreads.h"
 
 #include <QString>
 
@@ -181,6 +182,8 @@ void prepareProcess()
 {
     SetConsoleOutputCP(CP_UTF8);
 }
+
+void yieldToTheWindow() {}
 
 System thisSystem()
 {

@@ -12,6 +12,13 @@ namespace reliquary {
 
 namespace {
 
+/// Not the global pool: Qt paints with that, and the window would wait for bulk work.
+QThreadPool& helpers()
+{
+    static QThreadPool pool;
+    return pool;
+}
+
 /// Hands out batches of steps in their order. The job and the step are touched only while one is unfinished.
 class SharedWork {
 public:
@@ -95,7 +102,7 @@ void forEachInParallel(std::size_t count, Job& job, const std::function<void(std
     const auto work = std::make_shared<SharedWork>(count, job, step);
     // Only idle threads help, and the caller waits for nothing but begun batches, so calls can nest.
     for (int helper = 1; helper < QThread::idealThreadCount() && std::cmp_less(helper, count); ++helper) {
-        QThreadPool::globalInstance()->tryStart([work] { work->takeBatches(); });
+        helpers().tryStart([work] { work->takeBatches(); });
     }
     work->takeBatches();
     work->finish();

@@ -225,6 +225,7 @@ void run(LoopMeter& meter, const QStringList& words)
 
 int main(int argc, char** argv)
 {
+    reliquary::prepareProcess();
     reliquary::bench::LoopMeter meter(argc, argv);
     const auto outcome = reliquary::guarded([&] { reliquary::bench::run(meter, QApplication::arguments()); });
     reliquary::waitForWorkers();

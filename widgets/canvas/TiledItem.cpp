@@ -13,7 +13,7 @@ namespace {
 
 constexpr int tileSide = 256;
 constexpr int coarsestLevel = 12;
-constexpr qsizetype tileBytes = qsizetype{96} * 1024 * 1024;
+constexpr qsizetype tileBytes = qsizetype{64} * 1024 * 1024;
 constexpr unsigned indexBits = 24;
 
 } // namespace
@@ -40,11 +40,14 @@ Rect TiledItem::Tile::pixels(Point origin) const
 TiledItem::TiledItem() : m_tiles(tileBytes)
 {
     setFlag(ItemUsesExtendedStyleOption);
-    connect(&m_tiles, &PixmapCache::ready, this, [this](quint64 key) {
-        update();
-        if (const PixmapCache::Item* tile = m_tiles.peek(key); tile != nullptr && !tile->error.isEmpty()) {
-            Q_EMIT failed(tile->error);
+    connect(&m_tiles, &PixmapCache::ready, this, [this](const std::vector<quint64>& keys) {
+        for (const quint64 key : keys) {
+            if (const PixmapCache::Item* tile = m_tiles.peek(key);
+                tile != nullptr && !tile->error.isEmpty()) {
+                Q_EMIT failed(tile->error);
+            }
         }
+        m_repaint.request();
     });
 }
 
@@ -131,6 +134,7 @@ void TiledItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     std::set<quint64> visible;
     std::ranges::transform(tiles, std::inserter(visible, visible.end()), &Tile::key);
     m_tiles.retain([&](quint64 key) { return visible.contains(key); });
+    m_repaint.notePaint();
     m_isComplete = true;
     for (const Tile& tile : tiles) {
         m_tiles.request(tile.key());

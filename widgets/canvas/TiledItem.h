@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bytes/Geometry.h"
+#include "widgets/support/PacedRepaint.h"
 #include "widgets/support/PixmapCache.h"
 
 #include <QGraphicsObject>
@@ -51,6 +52,7 @@ private:
 
     Rect m_bounds;
     PixmapCache m_tiles;
+    PacedRepaint m_repaint{[this] { update(); }};
     bool m_isComplete = false;
 };
 

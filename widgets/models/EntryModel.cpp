@@ -50,9 +50,11 @@ EntryModel::EntryModel(Document& document, std::shared_ptr<const Collection> col
         }
         restartThumbnails();
     });
-    connect(m_thumbnails, &PixmapCache::ready, this, [this](Key key) {
-        if (const int row = rowOf(key); row >= 0) {
-            Q_EMIT dataChanged(index(row, 0), index(row, 0), {ThumbnailRole, DamageRole});
+    connect(m_thumbnails, &PixmapCache::ready, this, [this](const std::vector<quint64>& keys) {
+        for (const Key key : keys) {
+            if (const int row = rowOf(key); row >= 0) {
+                Q_EMIT dataChanged(index(row, 0), index(row, 0), {ThumbnailRole, DamageRole});
+            }
         }
     });
     refresh();

@@ -27,9 +27,8 @@ PictureImportModel::PictureImportModel(std::shared_ptr<const PictureCollection> 
       m_pictures(std::move(pictures)),
       m_thumbnails(new PixmapCache(thumbnailBytes, this))
 {
-    connect(m_thumbnails, &PixmapCache::ready, this, [this](quint64 key) {
-        const int row = static_cast<int>(key / 2);
-        Q_EMIT dataChanged(index(row, Before), index(row, After), {Qt::DecorationRole});
+    connect(m_thumbnails, &PixmapCache::ready, this, [this] {
+        Q_EMIT dataChanged(index(0, Before), index(rowCount({}) - 1, After), {Qt::DecorationRole});
     });
 }
 

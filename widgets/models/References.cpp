@@ -36,7 +36,10 @@ const References::Known& References::knownFor(const Field& field)
             return known;
         };
         source.loading.start(work, [this, &source](Result<Known> known) {
-            source.known = std::move(known).value_or(Known());
+            // Tens of thousands of strings take a while to free.
+            const auto old =
+                std::make_shared<Known>(std::exchange(source.known, std::move(known).value_or(Known())));
+            runOnWorker(this, [old] { *old = {}; }, [] {});
             Q_EMIT loaded();
         });
     }

@@ -66,6 +66,13 @@ void PixmapCache::retain(const std::function<bool(quint64)>& isWanted)
     }
 }
 
+void PixmapCache::announce()
+{
+    if (!m_unannounced.empty() && (m_running.empty() || m_announcing.hasExpired())) {
+        Q_EMIT ready(std::exchange(m_unannounced, {}));
+    }
+}
+
 void PixmapCache::startWork()
 {
     while (!m_queue.empty() && std::ssize(m_running) < QThread::idealThreadCount() &&
@@ -84,9 +91,13 @@ void PixmapCache::startWork()
                                    image ? new Item{QPixmap::fromImage(std::move(*image)), {}, m_generation}
                                          : new Item{{}, toQt(image.error()), m_generation},
                                    cost);
-                    Q_EMIT ready(key);
+                    if (m_unannounced.empty()) {
+                        m_announcing.setRemainingTime(std::chrono::milliseconds(40));
+                    }
+                    m_unannounced.push_back(key);
                 }
                 startWork();
+                announce();
             },
             Lane::Drawing);
     }

@@ -3,6 +3,7 @@
 #include "widgets/support/Background.h"
 
 #include <QCache>
+#include <QDeadlineTimer>
 #include <QPixmap>
 
 #include <deque>
@@ -40,15 +41,19 @@ public:
     void retain(const std::function<bool(quint64)>& isWanted);
 
 Q_SIGNALS:
-    void ready(quint64 key);
+    /// Several at a time, so that a view does not repaint for each.
+    void ready(const std::vector<quint64>& keys);
 
 private:
     void startWork();
+    void announce();
 
     Producer m_producer;
     int m_generation = 0;
     QCache<quint64, Item> m_items;
     std::deque<quint64> m_queue;
+    std::vector<quint64> m_unannounced;
+    QDeadlineTimer m_announcing;
     std::map<quint64, std::shared_ptr<Job>> m_running;
 };
 

@@ -5,6 +5,7 @@
 #include "widgets/views/FieldInputs.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 namespace reliquary {
 namespace {
@@ -20,6 +21,27 @@ void drawThumbnail(QPainter& painter, const QRect& area, const QModelIndex& inde
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawPixmap(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, area), pixmap);
+}
+
+/// Rounded corners are slow to draw, and a screen has a hundred cards alike.
+QPixmap cardOf(QSize size, qreal scale, const QColor& fill, bool isOutlined)
+{
+    const QString key =
+        QStringLiteral("card %1 %2 %3 %4").arg(size.width()).arg(size.height()).arg(scale).arg(fill.rgba());
+    QPixmap card;
+    if (!QPixmapCache::find(key, &card)) {
+        card = QPixmap(size * scale);
+        card.setDevicePixelRatio(scale);
+        card.fill(Qt::transparent);
+        QPainter painter(&card);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(isOutlined ? QPen(QColor(fill.rgb()), 1.5) : Qt::NoPen);
+        painter.setBrush(fill);
+        painter.drawRoundedRect(QRect({}, size).adjusted(2, 2, -2, -2), 5, 5);
+        painter.end();
+        QPixmapCache::insert(key, card);
+    }
+    return card;
 }
 
 } // namespace
@@ -108,12 +130,10 @@ void ThumbnailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
     const QRect picture(QPoint(card.center().x() - option.decorationSize.width() / 2 + 1, card.y() + margin),
                         option.decorationSize);
     painter->save();
-    painter->setRenderHint(QPainter::Antialiasing);
     QColor fill = option.palette.color(isSelected ? QPalette::Link : QPalette::Text);
-    painter->setPen(isSelected ? QPen(fill, 1.5) : Qt::NoPen);
     fill.setAlphaF(isSelected ? 0.2F : option.state.testFlag(QStyle::State_MouseOver) ? 0.11F : 0.05F);
-    painter->setBrush(fill);
-    painter->drawRoundedRect(card, 5, 5);
+    painter->drawPixmap(option.rect.topLeft(),
+                        cardOf(option.rect.size(), painter->device()->devicePixelRatio(), fill, isSelected));
 
     drawThumbnail(*painter, picture, index);
     const bool isDamaged = !index.data(DamageRole).toString().isEmpty();
@@ -122,6 +142,7 @@ void ThumbnailDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opt
             .paint(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {24, 24}, picture));
     }
     if (index.data(ModifiedRole).toBool()) {
+        painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
         painter->setBrush(modifiedColor());
         painter->drawEllipse(card.topRight() + QPoint(-8, 9), 4, 4);

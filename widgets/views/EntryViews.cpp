@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 #include <QHeaderView>
+#include <QPaintEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QtMath>
@@ -75,8 +76,18 @@ void ThumbnailGrid::setThumbnailSide(int side)
 
 void ThumbnailGrid::paintEvent(QPaintEvent* event)
 {
+    if (event->region() == viewport()->rect()) {
+        m_repaint.notePaint();
+    }
     QListView::paintEvent(event);
     explainIfEmpty(*viewport(), m_model);
+}
+
+void ThumbnailGrid::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/,
+                                const QList<int>& /*roles*/)
+{
+    // QListView would lay all the cards out again, and a patchwork of them is slower to paint than the whole.
+    m_repaint.request();
 }
 
 void ThumbnailGrid::resizeEvent(QResizeEvent* event)

@@ -2,6 +2,7 @@
 
 #include "widgets/models/EntryModel.h"
 #include "widgets/models/References.h"
+#include "widgets/support/PacedRepaint.h"
 
 #include <QListView>
 #include <QTableView>
@@ -23,12 +24,14 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
     void resizeEvent(QResizeEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
 
 private:
     EntryModel& m_model;
     ThumbnailDelegate* m_delegate;
+    PacedRepaint m_repaint{[this] { viewport()->update(); }};
 };
 
 class EntryTable : public QTableView {

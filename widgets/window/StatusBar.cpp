@@ -4,6 +4,7 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QProgressBar>
 #include <QToolButton>
 
@@ -13,7 +14,7 @@ using namespace std::chrono_literals;
 
 StatusBar::StatusBar(QWidget* parent)
     : QStatusBar(parent),
-      m_position(plainLabel()),
+      m_position(new QLineEdit),
       m_message(plainLabel()),
       m_progress(new QWidget),
       m_jobTitle(mutedLabel()),
@@ -22,6 +23,10 @@ StatusBar::StatusBar(QWidget* parent)
 {
     setSizeGripEnabled(false);
     setContentsMargins(6, 0, 8, 0);
+    // Not a label, whose every new text would lay the whole window out again.
+    m_position->setReadOnly(true);
+    m_position->setFocusPolicy(Qt::NoFocus);
+    m_position->setAccessibleName(tr("Under the cursor"));
     // Long texts are cut rather than widen the window.
     m_position->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_message->setMinimumWidth(1);
@@ -63,6 +68,7 @@ QString StatusBar::position() const
 void StatusBar::setPosition(const QString& text)
 {
     m_position->setText(text);
+    m_position->setCursorPosition(0);
 }
 
 void StatusBar::report(const QString& message)

@@ -8,6 +8,7 @@
 #include <memory>
 
 class QLabel;
+class QLineEdit;
 class QProgressBar;
 
 namespace reliquary {
@@ -30,7 +31,7 @@ public:
 private:
     void showProgress();
 
-    QLabel* m_position;
+    QLineEdit* m_position;
     QLabel* m_message;
     QWidget* m_progress;
     QLabel* m_jobTitle;

@@ -45,15 +45,15 @@ const LoadOrder::TypeIndex& LoadOrder::indexOf(std::string_view tag) const
     TypeIndex index;
     for (std::size_t plugin = 0; plugin < m_plugins.size(); ++plugin) {
         const PluginFile& file = *m_plugins[plugin].file;
-        for (const Key record : file.keysOf(tag)) {
-            const std::string id = foldCase(decodeText(asBytes(rawIdOf(file.bytesOf(record))), m_page));
+        file.forEachRecord(file.keysOf(tag), [&](Key record, ByteView bytes) {
+            const std::string id = foldCase(decodeText(asBytes(rawIdOf(bytes)), m_page));
             const auto [known, isNew] = index.keysById.try_emplace(id, keyOf(plugin, record));
             // An id that repeats within one file is listed twice, so that neither record is hidden.
             if (!isNew && (id.empty() || index.versions[known->second].back().plugin == plugin)) {
                 known->second = keyOf(plugin, record);
             }
             index.versions[known->second].push_back({plugin, {m_plugins[plugin].container, record}});
-        }
+        });
     }
     return m_indexes.emplace(tag, std::move(index)).first->second;
 }

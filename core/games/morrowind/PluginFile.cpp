@@ -6,6 +6,8 @@
 namespace reliquary::morrowind {
 namespace {
 
+constexpr std::size_t windowSize = std::size_t{256} * 1024;
+
 /// The order in which the Construction Set writes the types.
 std::size_t rankOf(std::string_view tag)
 {
@@ -66,9 +68,25 @@ Blob PluginFile::bytesOf(Key key) const
     return key == headerKey ? m_header : bytesAt(m_offsets[key], m_offsets[key + 1] - m_offsets[key]);
 }
 
+void PluginFile::forEachRecord(std::span<const Key> keys,
+                               const std::function<void(Key, ByteView)>& visit) const
+{
+    while (!keys.empty()) {
+        const std::size_t start = m_offsets[keys.front()];
+        std::size_t count = 1;
+        while (count < keys.size() && m_offsets[keys[count] + 1] - start <= windowSize) {
+            ++count;
+        }
+        const Blob window = bytesAt(start, m_offsets[keys[count - 1] + 1] - start);
+        for (const Key key : keys.first(count)) {
+            visit(key, window.view().subspan(m_offsets[key] - start, m_offsets[key + 1] - m_offsets[key]));
+        }
+        keys = keys.subspan(count);
+    }
+}
+
 void PluginFile::findRecords()
 {
-    constexpr std::size_t windowSize = std::size_t{256} * 1024;
     std::size_t offset = 0;
     Blob window;
     std::size_t windowStart = 0;

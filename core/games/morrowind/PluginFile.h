@@ -24,6 +24,8 @@ public:
     /// The first key that the file does not use.
     Key endKey() const { return m_offsets.size() - 1; }
     Blob bytesOf(Key key) const;
+    /// For ascending keys. Neighbours share a read.
+    void forEachRecord(std::span<const Key> keys, const std::function<void(Key, ByteView)>& visit) const;
     std::size_t offsetOf(Key key) const { return m_offsets[key]; }
     const std::map<std::string, std::vector<Key>, std::less<>>& keysByTag() const { return m_keysByTag; }
     std::span<const Key> keysOf(std::string_view tag) const;

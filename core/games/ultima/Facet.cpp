@@ -28,10 +28,12 @@ void setLandCell(Bytes& block, Point inBlock, LandCell cell)
 std::vector<Static> decodeStatics(ByteView bytes)
 {
     requireWithinLimit(bytes.size() / staticSize);
-    std::vector<Static> statics;
-    statics.reserve(bytes.size() / staticSize);
-    for (Reader reader(bytes); !reader.atEnd();) {
-        statics.push_back({reader.u16(), reader.u8(), reader.u8(), reader.i8(), reader.u16()});
+    Reader reader(bytes);
+    std::vector<Static> statics((bytes.size() + staticSize - 1) / staticSize);
+    for (Static& each : statics) {
+        const ByteView stored = reader.bytes(staticSize);
+        each = {static_cast<std::uint16_t>(stored[0] | stored[1] << 8U), stored[2], stored[3],
+                static_cast<std::int8_t>(stored[4]), static_cast<std::uint16_t>(stored[5] | stored[6] << 8U)};
     }
     return statics;
 }

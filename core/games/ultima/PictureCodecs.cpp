@@ -70,6 +70,29 @@ void narrowAll(std::span<const Color> pixels, std::uint16_t* colors)
     }
 }
 
+/// Calls `visit` with the last place of each run of equal pixels. `marks` is zeroed, and 64 longer than the
+/// row.
+template <class Visit>
+void forEachRunEnd(std::span<const Color> row, std::span<std::uint8_t> marks, Visit visit)
+{
+    for (std::size_t x = 0; x + 1 < row.size(); ++x) {
+        marks[x] = row[x] != row[x + 1] ? 1 : 0;
+    }
+    marks[row.size() - 1] = 1;
+    for (std::size_t first = 0; first < row.size(); first += 64) {
+        std::uint64_t bits = 0;
+        for (std::size_t group = 0; group < 64; group += 8) {
+            std::uint64_t eight = 0;
+            std::memcpy(&eight, &marks[first + group], sizeof(eight));
+            // The product gathers the low bit of each byte in its top byte.
+            bits |= (eight * 0x0102'0408'1020'4080U >> 56U) << group;
+        }
+        for (; bits != 0; bits &= bits - 1) {
+            visit(first + std::countr_zero(bits));
+        }
+    }
+}
+
 /// The first place from `x` whose colour is not of that kind. Four are tested at a time.
 template <bool WantsClear>
 std::size_t endOfRun(std::span<const std::uint16_t> row, std::size_t x)
@@ -93,7 +116,10 @@ std::size_t endOfRun(std::span<const std::uint16_t> row, std::size_t x)
 /// An item's rows as stored, of which equal ones are kept once.
 class ItemRows {
 public:
-    explicit ItemRows(Size size) : m_known(std::bit_ceil(4U * size.height)) {}
+    explicit ItemRows(Size size) : m_known(std::bit_ceil(4U * size.height))
+    {
+        m_words.reserve(size.area() + 8 * size.height);
+    }
 
     std::span<const std::uint16_t> words() const { return std::span(m_words).first(m_used); }
 
@@ -102,7 +128,7 @@ public:
     {
         // At worst every other pixel starts a run.
         if (const std::size_t needed = m_used + 2 * colors.size() + 4; needed > m_words.size()) {
-            m_words.resize(std::max<std::size_t>(2 * needed, 4096));
+            m_words.resize(needed + 512);
         }
         std::uint16_t* const first = &m_words[m_used];
         std::uint16_t* next = first;
@@ -150,7 +176,7 @@ private:
 /// Most runs are short, and writing past their end costs less than finding it. The next run overwrites that.
 void fillRun(std::span<Color> rest, std::size_t count, Color color)
 {
-    constexpr std::size_t stride = 8;
+    constexpr std::size_t stride = 16;
     if (count <= stride && rest.size() >= stride) {
         std::ranges::fill(rest.first<stride>(), color);
     } else {
@@ -187,23 +213,29 @@ Entry encodeGump(const Image& image)
     Writer writer;
     writer.reserve(size.area() + 4 * size.height);
     writer.zeros(4 * size.height);
-    Words colors(size.width);
+    Bytes ends(size.width + 64);
     Words runs(2 * size.width);
     for (int y = 0; y < size.height; ++y) {
-        narrowAll(image.row(y), colors.data());
-        // Without a branch: each pixel writes its run's colour and end, and the ends then become lengths.
-        std::size_t last = 0;
-        std::uint16_t previous = colors[0];
-        for (std::uint16_t end = 0; const std::uint16_t color : colors) {
-            last += color != std::exchange(previous, color) ? 2 : 0;
-            runs[last] = color;
-            runs[last + 1] = ++end;
-        }
-        for (std::size_t run = last; run > 0; run -= 2) {
-            runs[run + 1] -= runs[run - 1];
-        }
+        const std::span<const Color> row = image.row(y);
+        std::uint16_t* next = runs.data();
+        std::size_t start = 0;
+        forEachRunEnd(row, ends, [&](std::size_t last) {
+            // Pixels that differ may narrow to the same.
+            const std::uint16_t opaque = isClear(row[last]) ? 0 : 0xFFFF;
+            const std::uint16_t plain = narrow(row[last]);
+            const std::uint16_t color =
+                (plain | (opaque ^ 0xFFFFU)) != 0 ? plain & opaque : narrowKeyed(row[last]);
+            const auto length = static_cast<std::uint16_t>(last + 1 - start);
+            start = last + 1;
+            if (next != runs.data() && next[-2] == color) {
+                next[-1] += length;
+            } else {
+                *next++ = color;
+                *next++ = length;
+            }
+        });
         writer.patch(4 * y, static_cast<std::uint32_t>(writer.size() / 4));
-        writer.bytes(bytesOf(std::span(runs).first(last + 2)));
+        writer.bytes(bytesOf({runs.data(), next}));
     }
     return {writer.finish(), size.width << 16 | size.height};
 }

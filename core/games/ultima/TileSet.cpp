@@ -13,7 +13,7 @@
 namespace reliquary::ultima {
 namespace {
 
-constexpr std::size_t cacheLimit = std::size_t{96} * 1024 * 1024;
+constexpr std::size_t cacheLimit = std::size_t{64} * 1024 * 1024;
 constexpr Color water = rgba(52, 104, 150);
 
 template <class Visit>
@@ -88,16 +88,8 @@ int TileSet::drawingPriority(int itemId) const
     return (tile.height > 0 ? 1 : 0) - (tile.has(TileFlag::Background) ? 1 : 0);
 }
 
-Color TileSet::radarColorAt(Key key) const
+Color TileSet::standInLandColor(int id, int z) const
 {
-    return key < m_radarColors.size() ? m_radarColors[key] : rgba(0, 0, 0);
-}
-
-Color TileSet::landColor(int id, int z) const
-{
-    if (hasRadarColors()) {
-        return radarColorAt(id & landIdMask);
-    }
     return land(id).has(TileFlag::Wet) ? water : reliefColor(z);
 }
 

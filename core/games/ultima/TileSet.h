@@ -51,7 +51,10 @@ public:
     int drawingPriority(int itemId) const;
 
     bool hasRadarColors() const { return !m_radarColors.empty(); }
-    Color landColor(int id, int z) const;
+    Color landColor(int id, int z) const
+    {
+        return hasRadarColors() ? radarColorAt(id & landIdMask) : standInLandColor(id, z);
+    }
     Color itemColor(int id, int hue) const;
 
     /// Null where there is no such picture.
@@ -69,7 +72,11 @@ private:
     enum class Picture { Land, Texture, Item };
 
     const TileInfo& infoAt(Key key) const { return key < m_tiles.size() ? m_tiles[key] : m_unknownTile; }
-    Color radarColorAt(Key key) const;
+    Color radarColorAt(Key key) const
+    {
+        return key < m_radarColors.size() ? m_radarColors[key] : rgba(0, 0, 0);
+    }
+    Color standInLandColor(int id, int z) const;
     Color hued(Color color, int hue, bool onlyGreys) const;
     Image drawItem(int id, int hue) const;
     Image decodeOrEmpty(std::optional<ContainerId> container, const Remaps& remaps, Key key,
