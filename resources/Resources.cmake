@@ -15,8 +15,8 @@ set(icons
     file-earmark-minus file-earmark-plus file-earmark-zip files film folder2 folder2-open geo-alt graph-up
     grid-3x3 house house-door image images info-circle layers lightbulb magic map moon-stars paint-bucket
     palette pause-fill pencil play-fill plus-lg plus-slash-minus plus-square plus-square-dotted record-fill
-    reply save search skip-end-fill skip-start-fill slash-circle slash-lg sliders soundwave square stars
-    table trash3 triangle-half water x x-octagon zoom-in zoom-out
+    reply save scissors search skip-end-fill skip-start-fill slash-circle slash-lg sliders soundwave square
+    stars table trash3 triangle-half water x x-octagon zoom-in zoom-out
 )
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
 set(own bootstrap-icons-licence.txt close.svg reliquary.svg style.qss)

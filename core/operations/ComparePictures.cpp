@@ -49,6 +49,10 @@ ComparedPictures picturesOf(const Side& before, const Side& after, const Differe
     };
     if (difference.cells.empty()) {
         ComparedPictures pictures{draw(before, {difference.before}), draw(after, {difference.after})};
+        // A record's icon says nothing about its fields.
+        if (pictures.before == pictures.after && !difference.fields.empty()) {
+            return {};
+        }
         pictures.difference = pixelDifference(pictures.before, pictures.after);
         return pictures;
     }

@@ -151,6 +151,19 @@ Result<Outcome> pastePiece(const Snapshot& snapshot, const WorldCollection& worl
     });
 }
 
+Rect footprintAt(const Snapshot& snapshot, const WorldCollection& world, Point start)
+{
+    constexpr int reach = 40;
+    const Piece piece =
+        world.read(snapshot, around(world, Rect::at(start, {1, 1}), reach), {.ground = false});
+    Grid isOccupied(piece.cells.size(), 0);
+    for (const Placement& object : piece.objects) {
+        isOccupied.at(object.cell - piece.cells.origin()) = 1;
+    }
+    const Rect found = boundsOf(connectedCells(isOccupied, start - piece.cells.origin()));
+    return Rect::at(found.origin() + piece.cells.origin(), found.size());
+}
+
 Result<Uses> findUses(const Snapshot& snapshot, const WorldCollection& world, Layers layers, int id, Job& job)
 {
     return guarded([&] {

@@ -31,6 +31,9 @@ Result<Outcome> replaceTiles(const Snapshot& snapshot, const WorldCollection& wo
 Result<Outcome> pastePiece(const Snapshot& snapshot, const WorldCollection& world, const Piece& piece,
                            Point corner, int rise);
 
+/// The bounds of the occupied cells that adjoin `start` side by side, as a building's do. Throws Failure.
+Rect footprintAt(const Snapshot& snapshot, const WorldCollection& world, Point start);
+
 struct Uses {
     std::size_t count = 0;
     /// The first `listedUses` of them.

@@ -55,6 +55,12 @@ public:
         Placements ghost;
         switch (m_gesture.tool) {
         case WorldTool::Select:
+            // A building's far walls are hidden, so no drag can be sure of them.
+            if (const auto object = isIsometric() && m_first == m_last ? grabbed() : std::nullopt) {
+                preview.cells = footprintAt(m_snapshot, m_world, object->cell);
+            }
+            preview.outlines = {outlineOf(preview.cells)};
+            break;
         case WorldTool::Rectangle:
             preview.outlines = {outlineOf(rectangle())};
             break;

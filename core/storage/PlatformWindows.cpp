@@ -10,6 +10,8 @@ namespace reliquary {
 namespace {
 
 constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+/// FileRenameInfoEx, which some of MinGW's headers lack.
+const auto renameInfoEx = static_cast<FILE_INFO_BY_HANDLE_CLASS>(22);
 constexpr std::size_t largestTransfer = 1U << 30U;
 
 [[noreturn]] void failWithLastError(const Path& path, std::string_view action)
@@ -64,7 +66,7 @@ bool renameOverOpenFile(const Path& source, const Path& target)
     request->FileNameLength = static_cast<DWORD>(name.size() * sizeof(wchar_t));
     std::ranges::copy(name, &request->FileName[0]);
     const bool renamed =
-        SetFileInformationByHandle(handle, FileRenameInfoEx, request, static_cast<DWORD>(buffer.size()));
+        SetFileInformationByHandle(handle, renameInfoEx, request, static_cast<DWORD>(buffer.size()));
     CloseHandle(handle);
     return renamed;
 }

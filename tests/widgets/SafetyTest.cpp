@@ -2,7 +2,6 @@
 #include "core/operations/Editing.h"
 #include "core/storage/Folder.h"
 #include "tests/widgets/WindowFixture.h"
-#include "widgets/canvas/PictureCanvas.h"
 #include "widgets/dialogs/CompareDialog.h"
 #include "widgets/window/Recovery.h"
 #include "widgets/window/Saver.h"
@@ -11,7 +10,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QTableView>
+#include <QTableWidget>
 #include <QTextDocumentFragment>
 
 namespace reliquary::test {
@@ -230,7 +229,7 @@ TEST_F(Safety, ChosenEntriesOfAnotherPluginAreCopiedAsOneStep)
     auto* dialog = new CompareDialog(document(), other, &window());
     dialog->show();
     settle();
-    EXPECT_FALSE(dialog->findChild<PictureCanvas*>()->image().isNull());
+    EXPECT_EQ(dialog->findChild<QTableWidget*>()->item(0, 2)->text(), u"4321");
     dialog->findChild<QTableView*>()->selectAll();
     click(*dialog, "Copy Selected");
     EXPECT_EQ(firstWeaponName(), "Theirs");

@@ -50,6 +50,24 @@ TEST_F(WorldBuilding, AnAreaIsCopiedAndPastedWithAnOffset)
     EXPECT_EQ(document().history().count(), 1);
 }
 
+TEST_F(WorldBuilding, CuttingMovesTheStaticsAndLeavesTheLand)
+{
+    CanvasView& canvas = *open<WorldEditor>(sample("uo"), "map0").canvas();
+    canvas.setFocus();
+    find<QSpinBox>("Items ID").setValue(0x3000);
+    press(Qt::Key_P);
+    drag(canvas, {126.5, 126.5}, {126.5, 126.5});
+    const std::string statics = valueOf("map0", "126,126", "statics.0.item");
+    const std::string sea = valueOf("map0", "21,13", "land");
+    press(Qt::Key_S);
+    drag(canvas, {126.5, 126.5}, {135.5, 135.5});
+    press(Qt::CTRL | Qt::Key_X);
+    drag(canvas, {21.5, 13.5}, {21.5, 13.5});
+    EXPECT_EQ(valueOf("map0", "126,126", "statics.0.item"), "(no such row)");
+    EXPECT_EQ(valueOf("map0", "21,13", "statics.0.item"), statics);
+    EXPECT_EQ(valueOf("map0", "21,13", "land"), sea);
+}
+
 TEST_F(WorldBuilding, AStaticIsPlacedHuedMovedAndDeleted)
 {
     CanvasView& canvas = *open<WorldEditor>(sample("uo"), "map0:126,126").canvas();

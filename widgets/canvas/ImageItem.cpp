@@ -14,7 +14,7 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         for (const auto& [color, width] :
              {std::pair(QColor(0, 0, 0, 150), 3.0), std::pair(QColor(Qt::white), 1.2)}) {
-            QPen line(color, width);
+            QPen line(color, width * painter->device()->devicePixelRatio());
             line.setCosmetic(true);
             painter->strokePath(path(), line);
         }

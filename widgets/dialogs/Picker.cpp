@@ -47,10 +47,12 @@ void Picker::setChoices(std::vector<Choice> choices)
 {
     m_choices = std::move(choices);
     m_list->clear();
+    QPixmap blank(16, 16);
+    blank.fill(Qt::transparent);
     for (const Choice& choice : m_choices) {
         auto* item =
             new QTreeWidgetItem(m_list, {choice.text.simplified(), choice.detail + QStringLiteral("  ")});
-        item->setIcon(0, choice.icon);
+        item->setIcon(0, choice.icon.isNull() ? QIcon(blank) : choice.icon);
         item->setForeground(1, palette().placeholderText());
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }

@@ -157,6 +157,7 @@ void WorldTools::addCommands(QToolBar& bar)
         connect(action, &QAction::triggered, this, run);
     };
     add("files", tr("Copy"), QKeySequence::Copy, &WorldTools::copy);
+    add("scissors", tr("Cut the Statics, to Move Them"), QKeySequence::Cut, &WorldTools::cut);
     add("trash3", tr("Delete the Statics"), Qt::Key_Delete, &WorldTools::deleteObjects);
     add("arrow-left-right", tr("Replace a Tile or Item…"), Qt::CTRL | Qt::Key_R, &WorldTools::replace);
     if (m_scenes) {
@@ -305,6 +306,26 @@ void WorldTools::copy()
         Q_EMIT m_document.reported(tr("Copied. Land cells: %L1, statics: %L2")
                                        .arg((*piece)->ground.size())
                                        .arg((*piece)->objects.size()));
+    });
+}
+
+void WorldTools::cut()
+{
+    const auto work = [world = m_world, snapshot = m_document.snapshot(), cells = m_selection,
+                       ceiling = m_options.ceiling] {
+        Piece piece = world->read(*snapshot, cells, {.ground = false});
+        std::erase_if(piece.objects, [&](const Placement& object) { return object.z > ceiling; });
+        return std::make_shared<const Piece>(std::move(piece));
+    };
+    runInBackground(this, work, [this](const Result<std::shared_ptr<const Piece>>& piece) {
+        if (!piece) {
+            Q_EMIT refused(toQt(piece.error()));
+            return;
+        }
+        clipboard() = *piece;
+        deleteObjects();
+        select({}, {});
+        useTool(WorldTool::Paste);
     });
 }
 

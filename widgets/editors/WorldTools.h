@@ -50,6 +50,7 @@ private:
     std::pair<Layers, int> chosenMaterial() const;
 
     void copy();
+    void cut();
     void deleteObjects();
     void replace();
     void makeScene();

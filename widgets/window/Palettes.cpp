@@ -13,6 +13,7 @@
 #include <QMenuBar>
 #include <QPointer>
 #include <QRegularExpression>
+#include <QToolBar>
 #include <QWidgetAction>
 
 namespace reliquary {
@@ -56,8 +57,13 @@ void showCommandPalette(QMainWindow& window, const Editor* editor)
     commitTyping();
     std::vector<Picker::Choice> commands;
     if (editor != nullptr) {
-        addCommands(editor->findChildren<QAction*>(),
-                    toQt(editor->collection().info().title) + QStringLiteral(": "), commands);
+        QList<QAction*> actions =
+            editor->findChild<QToolBar*>()->actions() + editor->findChildren<QAction*>();
+        actions.removeIf([](const QAction* action) {
+            const auto* owner = qobject_cast<const QWidget*>(action->parent());
+            return owner != nullptr && !owner->isVisible();
+        });
+        addCommands(actions, toQt(editor->collection().info().title) + QStringLiteral(": "), commands);
     }
     addCommands(window.menuBar()->actions(), {}, commands);
     auto* picker = new Picker(Picker::tr("Commands"), Picker::tr("Type a command"), &window);

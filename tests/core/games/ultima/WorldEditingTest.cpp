@@ -229,5 +229,16 @@ TEST(WorldEditingCorpus, EditsAcrossBlockEdgesKeepEverythingElse)
                          "15873|-99|3290 4 0; 3291 4 0; 15874 9 33");
 }
 
+TEST(Footprint, TakesInWhatAdjoinsAndNothingBeyondAGap)
+{
+    const Scratch folder;
+    writeUltima(folder);
+    Opened map(folder.path(), "map0");
+    const auto& world = map.as<WorldCollection>();
+    map.apply(placeObjects(map.snapshot(), world,
+                           {{2, {2, 2}}, {2, {3, 2}}, {2, {3, 3}}, {2, {3, 4}}, {2, {5, 4}}}));
+    EXPECT_EQ(footprintAt(map.snapshot(), world, {3, 3}), (Rect{2, 2, 2, 3}));
+}
+
 } // namespace
 } // namespace reliquary::test
