@@ -26,7 +26,7 @@ public:
     {
         beginResetModel();
         m_rows = std::move(rows);
-        match();
+        applyQuery();
         endResetModel();
     }
 
@@ -34,7 +34,7 @@ public:
     {
         beginResetModel();
         m_query = query.simplified();
-        match();
+        applyQuery();
         endResetModel();
     }
 
@@ -67,7 +67,7 @@ private:
         return text.contains(row.detail) ? text : text + u'\n' + row.detail;
     }
 
-    void match()
+    void applyQuery()
     {
         const QStringList words = m_query.split(u' ', Qt::SkipEmptyParts);
         m_matches.clear();
