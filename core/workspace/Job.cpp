@@ -25,6 +25,8 @@ public:
     SharedWork(std::size_t count, Job& job, const std::function<void(std::size_t)>& step)
         : m_count(count), m_batchSize(count / mostBatches + 1), m_job(job), m_step(step)
     {
+        // The pool orders the caller's work before the helpers' already, but where TSan cannot see it.
+        const std::scoped_lock lock(m_mutex);
     }
 
     void takeBatches()
