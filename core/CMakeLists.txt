@@ -98,7 +98,7 @@ target_compile_definitions(reliquary_core PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_
 
 # GCC vectorises the pixel loops only at this level.
 set_source_files_properties(exchange/PngEncoder.cpp games/ultima/FacetOverhead.cpp games/ultima/PictureCodecs.cpp
-    PROPERTIES
+    PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-O3>)
 
 add_subdirectory(api)

@@ -43,9 +43,9 @@ TEST_F(MediaEditing, PlaysMirrorsAndHuesAnAnimation)
     auto& direction = find<QComboBox>("Direction");
     direction.setCurrentIndex(direction.findText(toQt("East"), Qt::MatchStartsWith));
     settle();
-    EXPECT_EQ(editor.canvas()->image(), south.mirrored(true, false));
+    EXPECT_EQ(editor.canvas()->image(), south.transformed(QTransform::fromScale(-1, 1)));
     enter(find<QSpinBox>("Hue"), "3");
-    EXPECT_NE(editor.canvas()->image(), south.mirrored(true, false));
+    EXPECT_NE(editor.canvas()->image(), south.transformed(QTransform::fromScale(-1, 1)));
     EXPECT_FALSE(document().isModified());
 }
 

@@ -79,7 +79,7 @@ TEST_F(Window, DroppingAFolderOpensIt)
 {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(pathToQt(sample("daggerfall")))});
-    QDragEnterEvent enter({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(&window(), &enter);
     QApplication::sendEvent(&window(), &drop);

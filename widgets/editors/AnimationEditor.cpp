@@ -120,7 +120,9 @@ void AnimationEditor::showSelection()
             bounds.x = facing.isMirrored ? -bounds.right() : bounds.x;
             const Image image = tints != nullptr ? tints->tinted(*snapshot, frame.image, shown) : frame.image;
             loaded.frames.push_back(
-                {toQImage(image).mirrored(facing.isMirrored, false), {bounds.x, bounds.y}, frame.anchor});
+                {toQImage(image).transformed(QTransform::fromScale(facing.isMirrored ? -1 : 1, 1)),
+                 {bounds.x, bounds.y},
+                 frame.anchor});
             loaded.bounds |= bounds.empty() ? QRect() : toQt(bounds);
         }
         return loaded;
