@@ -37,10 +37,7 @@ TextTable reportAsTable(const Collection& collection, const Outcome& outcome)
             table.push_back({kind, entry, change.summary});
         }
         for (const FieldChange& field : change.fields) {
-            const auto shown = [](const std::string& text) { return text.empty() ? "\"\"" : text; };
-            table.push_back(
-                {kind, entry,
-                 fmt::format("{}: {} -> {}", field.path, shown(field.before), shown(field.after))});
+            table.push_back({kind, entry, field.describe()});
         }
     }
     return table;

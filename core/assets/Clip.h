@@ -2,6 +2,8 @@
 
 #include "core/assets/Image.h"
 
+#include <fmt/format.h>
+
 #include <compare>
 
 namespace reliquary {
@@ -23,6 +25,7 @@ struct ClipId {
     int action = 0;
     int direction = 0;
 
+    std::string describe() const { return fmt::format("action {}, direction {}", action, direction); }
     auto operator<=>(const ClipId&) const = default;
 };
 

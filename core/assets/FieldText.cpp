@@ -349,6 +349,12 @@ void assign(const FieldTable& fields, Record& record, const Assignment& assignme
     });
 }
 
+std::string FieldChange::describe() const
+{
+    const auto shown = [](const std::string& text) { return text.empty() ? "\"\"" : text; };
+    return fmt::format("{}: {} -> {}", path, shown(before), shown(after));
+}
+
 std::vector<FieldChange> changedFields(const FieldTable& fields, const Record& before, const Record& after)
 {
     std::vector<FieldChange> changes;

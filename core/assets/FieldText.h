@@ -52,6 +52,8 @@ struct FieldChange {
     /// It follows from other fields.
     bool isDerived = false;
 
+    /// Such as `weight: 5 -> 7`.
+    std::string describe() const;
     bool operator==(const FieldChange&) const = default;
 };
 

@@ -17,6 +17,8 @@ std::string foldForSearch(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, char separator);
+/// Unlike `split`, this gives no empty parts.
+std::vector<std::string_view> wordsOf(std::string_view text, std::string_view separators);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 /// "left_pauldron" becomes "Left pauldron".
 std::string humanized(std::string_view name);

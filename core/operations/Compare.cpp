@@ -96,10 +96,9 @@ const Collection* Side::find(std::string_view name) const
 std::string Difference::describe() const
 {
     constexpr std::size_t mostFields = 6;
-    const auto shown = [](const std::string& text) { return text.empty() ? "\"\"" : text; };
     std::vector<std::string> parts(summary.empty() ? 0 : 1, summary);
     for (const FieldChange& field : std::span(fields).first(std::min(fields.size(), mostFields))) {
-        parts.push_back(fmt::format("{}: {} -> {}", field.path, shown(field.before), shown(field.after)));
+        parts.push_back(field.describe());
     }
     if (fields.size() > mostFields) {
         parts.push_back(fmt::format("and {} more", fields.size() - mostFields));

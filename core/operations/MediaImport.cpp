@@ -38,11 +38,6 @@ void putFrame(Clip& clip, std::size_t number, Image image)
     frame.image = std::move(image);
 }
 
-std::string describeClip(ClipId id)
-{
-    return fmt::format("action {}, direction {}", id.action, id.direction);
-}
-
 class MediaImporter {
 public:
     MediaImporter(const Snapshot& snapshot, const Collection& collection, const ImportRequest& request)
@@ -172,7 +167,7 @@ Outcome storeClip(const Snapshot& snapshot, const AnimationCollection& animation
 {
     Batch batch(snapshot, animations);
     if (take(animations.setClip(batch.draft(), key, id, clip))) {
-        batch.note({key, animations.idOf(snapshot, key), ChangeKind::Changed, {}, describeClip(id)});
+        batch.note({key, animations.idOf(snapshot, key), ChangeKind::Changed, {}, id.describe()});
     }
     return batch.finish(verb);
 }

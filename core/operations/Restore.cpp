@@ -80,7 +80,7 @@ Result<std::vector<Path>> restore(const RestorePoint& point, const SaveOptions& 
         // A data file must never be shorter than its index needs: it grows before it, and shrinks after it.
         std::ranges::reverse(std::ranges::stable_partition(writes, [&](const FileWrite& write) {
             return std::ranges::find(point.restores, fileNameOf(write.target.path), &Backup::file)->size >=
-                   write.expectedSize;
+                   write.target.stamp.value_or(FileStamp{}).size;
         }));
         saveFiles(writes, options);
         return written;

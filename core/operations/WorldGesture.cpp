@@ -143,7 +143,7 @@ private:
         }
         // It follows the cursor at its own height, wherever on its picture it was grabbed.
         const Point travel = m_gesture.path.back() - m_gesture.path.front();
-        object.cell = object.cell + isometric::cellAt(travel + Point{0, isometric::halfTile}, 0);
+        object.cell = object.cell + isometric::cellsAlong(travel);
         object.z += m_gesture.z;
         return object;
     }

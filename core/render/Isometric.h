@@ -28,6 +28,12 @@ constexpr Point cellAt(Point pixel, int z)
     return {floorDivide(level + pixel.x, tileSize), floorDivide(level - pixel.x, tileSize)};
 }
 
+/// How many cells something moves that is dragged so many pixels.
+constexpr Point cellsAlong(Point travel)
+{
+    return cellAt({travel.x, travel.y + halfTile}, 0);
+}
+
 /// The pixels that the cells cover at height 0.
 inline Rect boundsOf(Rect cells)
 {

@@ -19,7 +19,6 @@ public:
     /// The journals in the folder that no running process holds.
     static std::vector<std::shared_ptr<Journal>> claimAbandoned(const Path& folder);
 
-    const Path& path() const { return m_path; }
     UnsavedEdits read() const;
     /// Replaces the file in one step, or removes it if there are no edits.
     void write(const UnsavedEdits& edits);

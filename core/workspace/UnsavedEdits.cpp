@@ -112,8 +112,8 @@ Result<Edit> reapply(const UnsavedEdits& edits, const Workspace& workspace, Same
         if (edit.empty() && (!clash || required == Sameness::Files)) {
             return edit;
         }
-        for (const UnsavedContainer& container : edits.containers) {
-            if (required == Sameness::Files) {
+        if (required == Sameness::Files) {
+            for (const UnsavedContainer& container : edits.containers) {
                 requireSame(container.files, marksOf(workspace, findContainer(workspace, container.files)));
             }
         }

@@ -73,17 +73,14 @@ Bytes smallPak()
 
 Target files()
 {
-    const auto only = [](const Bytes& seed) {
-        return [seed](const Originals& /*originals*/) { return Inputs{seed}; };
-    };
     constexpr std::size_t heightsSize = 32 + 1000 * 500;
     return {"daggerfall-files",
-            {folderOf({{"CLIMATE.PAK"}}, only(smallPak())), folderOf({{"MAPS.BSA"}}),
-             folderOf({{"DAGGER.SND"}}, only(joined({hex("0100 0002  808182"), longs({7, 3})}))),
+            {folderOf({{"CLIMATE.PAK"}}, given({smallPak()})), folderOf({{"MAPS.BSA"}}),
+             folderOf({{"DAGGER.SND"}}, given({joined({hex("0100 0002  808182"), longs({7, 3})})})),
              folderOf({{"BLOCKS.BSA"}},
-                      only(joined({hex("0100 0001  010203"), padded("A.RMB", 14), longs({3})}))),
+                      given({joined({hex("0100 0001  010203"), padded("A.RMB", 14), longs({3})})})),
              folderOf({{"TEXTURE.210"}, {"BANR00I0.IMG"}, {"ART_PAL.COL"}}),
-             folderOf({{"WOODS.WLD", heightsSize}}, only(longs({0, 1000, 500, 0, 0, 0, 0, 32}))),
+             folderOf({{"WOODS.WLD", heightsSize}}, given({longs({0, 1000, 500, 0, 0, 0, 0, 32})})),
              folderOf({{"SKY00.DAT", skyPicturesStart + skySize.area()}}, filesLike("ART_PAL.COL"))}};
 }
 

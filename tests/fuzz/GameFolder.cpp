@@ -149,7 +149,7 @@ Bytes bundled(const Inputs& files)
     return input;
 }
 
-Parser folderOf(std::vector<FolderFile> files, std::function<Inputs(const Originals&)> seeds)
+Parser folderOf(std::vector<FolderFile> files, Seeds seeds)
 {
     const auto run = [files = std::move(files)](ByteView rest) {
         const test::Scratch folder;
@@ -182,7 +182,7 @@ Parser folderOf(const std::vector<FolderFile>& files)
     });
 }
 
-std::function<Inputs(const Originals&)> filesLike(std::string patterns)
+Seeds filesLike(std::string patterns)
 {
     return [patterns = std::move(patterns)](const Originals& originals) { return originals.files(patterns); };
 }

@@ -16,12 +16,12 @@ Bytes bundled(const Inputs& files);
 
 /// Unbundles an input into these files and opens their folder. Then shows, edits and saves a few entries of
 /// each collection.
-Parser folderOf(std::vector<FolderFile> files, std::function<Inputs(const Originals&)> seeds);
+Parser folderOf(std::vector<FolderFile> files, Seeds seeds);
 
 /// The same, with seeds from wherever the first of the files lies.
 Parser folderOf(const std::vector<FolderFile>& files);
 
 /// Seeds that are the start of each file that matches.
-std::function<Inputs(const Originals&)> filesLike(std::string patterns);
+Seeds filesLike(std::string patterns);
 
 } // namespace reliquary::fuzz

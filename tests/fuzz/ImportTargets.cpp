@@ -20,13 +20,6 @@ using test::hex;
 using test::joined;
 using test::longs;
 using test::padded;
-using Seeds = std::function<Inputs(const Originals&)>;
-
-Seeds texts(const std::vector<std::string>& lines)
-{
-    return [lines](const Originals& /*originals*/) { return textsAsInputs(lines); };
-}
-
 /// A hand-built collection to import into, and its first entry.
 struct Table {
     SharedSnapshot snapshot;

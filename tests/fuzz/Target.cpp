@@ -4,6 +4,16 @@
 
 namespace reliquary::fuzz {
 
+Seeds given(Inputs inputs)
+{
+    return [inputs = std::move(inputs)](const Originals& /*originals*/) { return inputs; };
+}
+
+Seeds texts(const std::vector<std::string>& lines)
+{
+    return given(textsAsInputs(lines));
+}
+
 bool Target::run(ByteView input) const
 {
     if (input.empty()) {

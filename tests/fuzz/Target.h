@@ -7,11 +7,16 @@
 
 namespace reliquary::fuzz {
 
+using Seeds = std::function<Inputs(const Originals&)>;
+
+Seeds given(Inputs inputs);
+Seeds texts(const std::vector<std::string>& lines);
+
 /// One way to read bytes. Refusing them is a Failure; any other exception is a finding.
 struct Parser {
     std::function<void(ByteView)> run;
     /// Inputs that `run` should mostly accept.
-    std::function<Inputs(const Originals&)> seeds;
+    Seeds seeds;
 };
 
 /// Parsers of one family. An input's first byte picks one, which gets the rest.

@@ -23,13 +23,6 @@ using test::hex;
 using test::joined;
 using test::longs;
 using test::padded;
-using Seeds = std::function<Inputs(const Originals&)>;
-
-Seeds given(Inputs inputs)
-{
-    return [inputs = std::move(inputs)](const Originals& /*originals*/) { return inputs; };
-}
-
 Seeds payloadsOf(const char* indexName, const char* dataName, bool startsWithExtra = false)
 {
     return [=](const Originals& originals) {

@@ -190,7 +190,7 @@ Rect SceneTools::drawnCells() const
 
 Point SceneTools::travelInCells() const
 {
-    return isometric::cellAt(m_to - m_from + Point{0, isometric::halfTile}, 0);
+    return isometric::cellsAlong(m_to - m_from);
 }
 
 } // namespace reliquary

@@ -54,7 +54,7 @@ WorldTools::WorldTools(Document& document, std::shared_ptr<const WorldCollection
     : m_document(document),
       m_world(std::move(world)),
       m_scenes(std::dynamic_pointer_cast<const SceneCollection>(
-          collectionNamed(document, m_world->materials().scenes))),
+          document.workspace().collection(m_world->materials().scenes).value_or(nullptr))),
       m_canvas(canvas),
       m_palette(new BuildPalette(document, m_world->materials())),
       m_tools(new QActionGroup(this)),
@@ -291,38 +291,43 @@ std::pair<Layers, int> WorldTools::chosenMaterial() const
     return {{isGround, !isGround}, m_palette->chosen(isGround ? Shelf::Ground : Shelf::Objects)};
 }
 
-void WorldTools::copy()
+void WorldTools::fillClipboard(const std::function<Piece(const Snapshot&)>& read,
+                               const std::function<void(const Piece&)>& filled)
 {
-    const auto work = [world = m_world, snapshot = m_document.snapshot(), cells = m_selection,
-                       layers = Layers{m_withGround->isChecked(), m_withObjects->isChecked()}] {
-        return std::make_shared<const Piece>(world->read(*snapshot, cells, layers));
+    const auto work = [read, snapshot = m_document.snapshot()] {
+        return std::make_shared<const Piece>(read(*snapshot));
     };
-    runInBackground(this, work, [this](const Result<std::shared_ptr<const Piece>>& piece) {
+    runInBackground(this, work, [this, filled](const Result<std::shared_ptr<const Piece>>& piece) {
         if (!piece) {
             Q_EMIT refused(toQt(piece.error()));
             return;
         }
         clipboard() = *piece;
-        Q_EMIT m_document.reported(tr("Copied. Land cells: %L1, statics: %L2")
-                                       .arg((*piece)->ground.size())
-                                       .arg((*piece)->objects.size()));
+        filled(**piece);
+    });
+}
+
+void WorldTools::copy()
+{
+    const Layers layers{m_withGround->isChecked(), m_withObjects->isChecked()};
+    const auto read = [world = m_world, cells = m_selection, layers](const Snapshot& snapshot) {
+        return world->read(snapshot, cells, layers);
+    };
+    fillClipboard(read, [this](const Piece& piece) {
+        Q_EMIT m_document.reported(
+            tr("Copied. Land cells: %L1, statics: %L2").arg(piece.ground.size()).arg(piece.objects.size()));
     });
 }
 
 void WorldTools::cut()
 {
-    const auto work = [world = m_world, snapshot = m_document.snapshot(), cells = m_selection,
-                       ceiling = m_options.ceiling] {
-        Piece piece = world->read(*snapshot, cells, {.ground = false});
+    const auto read = [world = m_world, cells = m_selection,
+                       ceiling = m_options.ceiling](const Snapshot& snapshot) {
+        Piece piece = world->read(snapshot, cells, {.ground = false});
         std::erase_if(piece.objects, [&](const Placement& object) { return object.z > ceiling; });
-        return std::make_shared<const Piece>(std::move(piece));
+        return piece;
     };
-    runInBackground(this, work, [this](const Result<std::shared_ptr<const Piece>>& piece) {
-        if (!piece) {
-            Q_EMIT refused(toQt(piece.error()));
-            return;
-        }
-        clipboard() = *piece;
+    fillClipboard(read, [this](const Piece& /*piece*/) {
         deleteObjects();
         select({}, {});
         useTool(WorldTool::Paste);

@@ -49,6 +49,9 @@ private:
     /// The layer that the palette's open tab belongs to, and the id chosen there.
     std::pair<Layers, int> chosenMaterial() const;
 
+    /// `read` runs on a worker.
+    void fillClipboard(const std::function<Piece(const Snapshot&)>& read,
+                       const std::function<void(const Piece&)>& filled);
     void copy();
     void cut();
     void deleteObjects();

@@ -13,13 +13,6 @@
 
 namespace reliquary {
 
-std::shared_ptr<const Collection> collectionNamed(const Document& document, std::string_view name)
-{
-    const auto& all = document.workspace().collections();
-    const auto found = std::ranges::find_if(all, [&](const auto& each) { return each->info().name == name; });
-    return found != all.end() ? *found : nullptr;
-}
-
 BuildPalette::BuildPalette(Document& document, const Materials& materials, QWidget* parent)
     : QWidget(parent), m_tabs(new QTabWidget)
 {
@@ -48,7 +41,7 @@ void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& 
     m_pages[shelf] = page;
     m_tabs->addTab(page.widget, title);
 
-    const auto collection = collectionNamed(document, collectionName);
+    const auto collection = document.workspace().collection(collectionName).value_or(nullptr);
     if (!collection) {
         layout->addWidget(mutedLabel(tr("No pictures. Type an ID.")), 0, 0);
         return;

@@ -41,7 +41,4 @@ private:
     std::map<Shelf, Page> m_pages;
 };
 
-/// Null if the workspace has none of that name.
-std::shared_ptr<const Collection> collectionNamed(const Document& document, std::string_view name);
-
 } // namespace reliquary

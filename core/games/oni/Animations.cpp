@@ -160,7 +160,8 @@ Track Animations::readTrack(const Snapshot& snapshot, Key key) const
     if (track.samples.empty()) {
         return track;
     }
-    track.warnings = warningsAbout(animation, storeOf(key).read(withoutEdits(snapshot)));
+    track.warnings = warningsAbout(
+        animation, snapshot.isModified() ? storeOf(key).read(withoutEdits(snapshot)) : animation);
     if (auto poses = guarded([&] { return posesOf(storeOf(key).readRotations(snapshot), track.motion); })) {
         track.poses = std::move(*poses);
     } else {

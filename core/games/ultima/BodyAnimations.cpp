@@ -23,11 +23,6 @@ FieldTable bodyFields()
                 .fixedLength()};
 }
 
-std::string placeOf(ClipId id)
-{
-    return fmt::format("action {}, direction {}", id.action, id.direction);
-}
-
 } // namespace
 
 BodyAnimations::BodyAnimations(CollectionInfo info, Bodies bodies, HueTable hues)
@@ -92,7 +87,7 @@ int BodyAnimations::hueOf(const Snapshot& snapshot, Key key) const
 
 IndexedClip BodyAnimations::indexedClip(const Snapshot& snapshot, Key key, ClipId id) const
 {
-    return within("", placeOf(id), [&] {
+    return within("", id.describe(), [&] {
         const std::optional<Entry> entry = m_bodies.read(snapshot, key, id);
         return entry ? IndexedClip::decode(entry->bytes) : IndexedClip();
     });
@@ -111,10 +106,10 @@ bool BodyAnimations::writeClip(Draft& draft, Key key, ClipId id, const Clip& fra
         return false;
     }
     m_bodies.requireWritable(draft.snapshot(), key);
-    within("", placeOf(id), [&] {
+    within("", id.describe(), [&] {
         const Blob payload = wanted.encode();
         // Refuses what could not be read again.
-        IndexedClip::decode(payload);
+        IndexedClip::requireSound(payload);
         m_bodies.put(draft, key, id, frames.empty() ? std::nullopt : std::optional(payload));
     });
     return true;
@@ -124,7 +119,7 @@ BodyFile BodyAnimations::gather(const Snapshot& snapshot, Key key) const
 {
     BodyFile body{m_bodies.placeOf(snapshot, key).layout};
     for (const ClipId id : clipsOf(body.layout)) {
-        body.rows.push_back(within("", placeOf(id), [&] { return m_bodies.read(snapshot, key, id); }));
+        body.rows.push_back(within("", id.describe(), [&] { return m_bodies.read(snapshot, key, id); }));
     }
     return body;
 }
@@ -193,7 +188,7 @@ void BodyAnimations::writeRecord(Draft& draft, Key key, const Record& values) co
             hasMoved = std::exchange(frame.center, center) != center || hasMoved;
         }
         if (hasMoved) {
-            within("", placeOf(id), [&] { m_bodies.put(draft, key, id, Blob(stored.encode())); });
+            within("", id.describe(), [&] { m_bodies.put(draft, key, id, Blob(stored.encode())); });
         }
     }
 }

@@ -27,13 +27,13 @@ BodyFile BodyFile::decode(const Blob& file)
         if (!row.isPresent()) {
             continue;
         }
-        within("",
-               fmt::format("action {}, direction {}", number / storedDirections, number % storedDirections),
-               [&] {
-                   const Blob payload = file.slice(row.offset, row.length);
-                   IndexedClip::requireSound(payload);
-                   body.rows[number] = Entry{payload, row.extra};
-               });
+        const ClipId id{static_cast<int>(number / storedDirections),
+                        static_cast<int>(number % storedDirections)};
+        within("", id.describe(), [&] {
+            const Blob payload = file.slice(row.offset, row.length);
+            IndexedClip::requireSound(payload);
+            body.rows[number] = Entry{payload, row.extra};
+        });
     }
     return body;
 }

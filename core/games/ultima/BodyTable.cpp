@@ -13,17 +13,9 @@ constexpr unsigned animalLayoutFlag = 0x40;
 constexpr unsigned peopleLayoutFlag = 0x400;
 constexpr unsigned packagedFlag = 0x10000;
 
-std::vector<std::string_view> wordsOf(std::string_view line)
+std::vector<std::string_view> wordsBeforeComment(std::string_view line)
 {
-    constexpr std::string_view blanks = " \t\r";
-    line = line.substr(0, line.find('#'));
-    std::vector<std::string_view> words;
-    for (std::size_t start = line.find_first_not_of(blanks); start != std::string_view::npos;) {
-        const std::size_t end = line.find_first_of(blanks, start);
-        words.push_back(line.substr(start, end - start));
-        start = line.find_first_not_of(blanks, end);
-    }
-    return words;
+    return wordsOf(line.substr(0, line.find('#')), " \t\r");
 }
 
 std::optional<Key> bodyIn(std::string_view word)
@@ -104,10 +96,10 @@ BodyTable::BodyTable(std::string_view mobTypes, std::string_view conversions,
                      const std::map<Key, RemapLine>& standIns)
 {
     for (const std::string_view line : split(mobTypes, '\n')) {
-        readMobType(wordsOf(line));
+        readMobType(wordsBeforeComment(line));
     }
     for (const std::string_view line : split(conversions, '\n')) {
-        readConversion(wordsOf(line));
+        readConversion(wordsBeforeComment(line));
     }
     for (const auto& [number, line] : standIns) {
         m_standIns.try_emplace(line.id, line);

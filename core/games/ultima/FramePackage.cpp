@@ -85,14 +85,8 @@ std::optional<Entry> FramePackage::read(Key key) const
     if (!contains(key)) {
         return std::nullopt;
     }
-    const UopSlot& slot = *m_package.find(nameHashes()[key]);
-    if (std::string damage = m_package.damageOf(slot); !damage.empty()) {
-        return Entry{.damage = std::move(damage)};
-    }
-    const Blob stored = m_package.stored(slot);
-    const Result<Blob> payload = guarded([&] { return unpackPayload(slot, stored); });
-    return payload ? Entry{*payload}
-                   : Entry{.damage = fmt::format("at byte {}, {}", slot.position, payload.error().cause)};
+    return m_package.read(*m_package.find(nameHashes()[key]),
+                          [](const Blob& payload) { return Entry{payload}; });
 }
 
 SavePlan FramePackage::planSave(const Changes& /*changes*/) const

@@ -60,12 +60,7 @@ void forEachLine(std::string_view text, Read read)
     constexpr std::string_view separators = " \t\r,=";
     int number = 0;
     for (const std::string_view line : split(text, '\n')) {
-        Words words;
-        for (std::size_t start = line.find_first_not_of(separators); start != std::string_view::npos;) {
-            const std::size_t end = line.find_first_of(separators, start);
-            words.push_back(line.substr(start, end - start));
-            start = line.find_first_not_of(separators, end);
-        }
+        const Words words = wordsOf(line, separators);
         ++number;
         if (!words.empty()) {
             within("", fmt::format("line {}", number), [&] { read(words); });

@@ -102,14 +102,7 @@ std::optional<Entry> UopEntries::read(Key key) const
     if (!contains(key)) {
         return std::nullopt;
     }
-    const UopSlot& slot = *slotOf(key);
-    if (std::string damage = package().damageOf(slot); !damage.empty()) {
-        return Entry{.damage = std::move(damage)};
-    }
-    const Blob stored = package().stored(slot);
-    const Result<Entry> entry = guarded([&] { return m_scheme.entryOf(unpackPayload(slot, stored)); });
-    return entry ? *entry
-                 : Entry{.damage = fmt::format("at byte {}, {}", slot.position, entry.error().cause)};
+    return package().read(*slotOf(key), [this](const Blob& payload) { return m_scheme.entryOf(payload); });
 }
 
 Replacements UopEntries::replacementsFor(const Changes& changes) const

@@ -106,6 +106,17 @@ Blob UopPackage::stored(const UopSlot& slot) const
     return m_file.read(slot.position + slot.headerSize, slot.storedSize);
 }
 
+Entry UopPackage::read(const UopSlot& slot, const std::function<Entry(const Blob&)>& entryOf) const
+{
+    if (std::string damage = damageOf(slot); !damage.empty()) {
+        return Entry{.damage = std::move(damage)};
+    }
+    const Blob bytes = stored(slot);
+    const Result<Entry> entry = guarded([&] { return entryOf(unpackPayload(slot, bytes)); });
+    return entry ? *entry
+                 : Entry{.damage = fmt::format("at byte {}, {}", slot.position, entry.error().cause)};
+}
+
 PackedEntry UopPackage::pack(NameHash hash, const Blob& payload) const
 {
     const UopSlot* old = find(hash);

@@ -26,6 +26,8 @@ public:
     /// Why the entry's bytes cannot be had; empty if they can.
     std::string damageOf(const UopSlot& slot) const;
     Blob stored(const UopSlot& slot) const;
+    /// What `entryOf` makes of the unpacked payload, or a damaged entry.
+    Entry read(const UopSlot& slot, const std::function<Entry(const Blob&)>& entryOf) const;
 
     /// Where a changed payload goes. Overwriting is for stored payloads that keep their size.
     enum class Placement { Append, Overwrite };

@@ -2,7 +2,6 @@
 
 #include "core/games/ultima/BodyTable.h"
 #include "core/games/ultima/ClipCodec.h"
-#include "core/games/ultima/IndexedPair.h"
 #include "core/games/ultima/Sounds.h"
 #include "core/sample/drawing/Noise.h"
 #include "core/sample/ultima/Model.h"
@@ -54,6 +53,18 @@ ClipFrame drawSheep(int direction, Pose pose)
     return {image, {image.width() / 2, image.height() - halfTile}};
 }
 
+/// A struck note. Its overtones are multiples of the pitch, and the higher ones die first.
+double ringing(double time, double pitch, std::initializer_list<double> overtones, double decay)
+{
+    double level = 0;
+    for (const double overtone : overtones) {
+        level += std::sin(fullTurn * pitch * overtone * time) * std::exp(-time * decay * overtone);
+    }
+    return level * ramp(time, 0, 0.003) / static_cast<double>(overtones.size());
+}
+
+} // namespace
+
 std::map<Key, Entry> sheepRows()
 {
     const std::map<int, std::vector<Pose>> posesOfAction{
@@ -75,16 +86,6 @@ std::map<Key, Entry> sheepRows()
     return rows;
 }
 
-/// A struck note. Its overtones are multiples of the pitch, and the higher ones die first.
-double ringing(double time, double pitch, std::initializer_list<double> overtones, double decay)
-{
-    double level = 0;
-    for (const double overtone : overtones) {
-        level += std::sin(fullTurn * pitch * overtone * time) * std::exp(-time * decay * overtone);
-    }
-    return level * ramp(time, 0, 0.003) / static_cast<double>(overtones.size());
-}
-
 std::map<Key, Entry> soundRows()
 {
     std::map<Key, Entry> rows;
@@ -103,23 +104,6 @@ std::map<Key, Entry> soundRows()
         return (2 * noise({2500 * time, 0}, 7) - 1) * ramp(time, 0, 1) * ramp(time, 3.2, 1) * 0.7;
     });
     return rows;
-}
-
-void addPair(Files& files, const char* indexName, const char* dataName, const std::map<Key, Entry>& rows)
-{
-    ultima::PairBytes pair = ultima::encodePair(rows, rows.rbegin()->first + 1);
-    files[indexName] = std::move(pair.index);
-    files[dataName] = std::move(pair.data);
-}
-
-} // namespace
-
-void addMedia(Files& files)
-{
-    addPair(files, "anim.idx", "anim.mul", sheepRows());
-    addPair(files, "soundidx.mul", "sound.mul", soundRows());
-    files["mobtypes.txt"] = copyOf(asBytes("200\tANIMAL\t0\r\n201\tANIMAL\t0\r\n"));
-    files["Body.def"] = copyOf(asBytes("201 {200} 3\r\n"));
 }
 
 } // namespace reliquary::sample

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "core/sample/SampleFiles.h"
+#include "core/workspace/Container.h"
 
 namespace reliquary::sample {
 
-/// A sheep in anim.mul, a dyed one by way of Body.def, and a few sounds.
-void addMedia(Files& files);
+/// Of anim.mul, for body 200.
+std::map<Key, Entry> sheepRows();
+std::map<Key, Entry> soundRows();
 
 } // namespace reliquary::sample

@@ -124,6 +124,15 @@ void addSkills(Files& files)
     files["skillgrp.mul"] = groupFile.encode();
 }
 
+/// A sheep, a dyed one by way of Body.def, and a few sounds.
+void addMedia(Files& files)
+{
+    addPair(files, "anim.idx", "anim.mul", sheepRows());
+    addPair(files, "soundidx.mul", "sound.mul", soundRows());
+    files["mobtypes.txt"] = copyOf(asBytes("200\tANIMAL\t0\r\n201\tANIMAL\t0\r\n"));
+    files["Body.def"] = copyOf(asBytes("201 {200} 3\r\n"));
+}
+
 } // namespace
 
 Files ultimaFiles()

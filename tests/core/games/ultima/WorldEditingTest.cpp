@@ -4,6 +4,7 @@
 #include "core/games/ultima/FacetPatches.h"
 #include "core/games/ultima/PictureCodecs.h"
 #include "core/operations/SceneEditing.h"
+#include "core/render/Drawing.h"
 #include "core/render/WorldRenderer.h"
 #include "tests/core/support/Expected.h"
 #include "tests/core/support/Handmade.h"
@@ -136,12 +137,7 @@ TEST_F(WorldEditing, TilesMeetWithoutSeamsAtEveryZoom)
             ASSERT_NE(whole, Image(whole.size()));
             Image pieced(whole.size());
             for (const Point corner : {Point{0, 0}, Point{side, 0}, Point{0, side}, Point{side, side}}) {
-                const Image part = tile(corner, side);
-                for (int y = 0; y < part.height(); ++y) {
-                    for (int x = 0; x < part.width(); ++x) {
-                        pieced.at(corner.x / reduction + x, corner.y / reduction + y) = part.at(x, y);
-                    }
-                }
+                copyImage(pieced, tile(corner, side), {corner.x / reduction, corner.y / reduction});
             }
             EXPECT_TRUE(looksTheSame(pieced, whole))
                 << "view " << static_cast<int>(view) << " at 1/" << reduction;
