@@ -10,37 +10,46 @@
 namespace reliquary {
 namespace {
 
-int run(int argc, char** argv)
-{
-    // Before Qt looks for a display, which a packager's script does not have.
-    if (argc == 2 && std::string_view(argv[1]) == "--version") {
-        fmt::print("reliquary {}\n", RELIQUARY_VERSION);
-        return 0;
-    }
-    prepareProcess();
-    QApplication application(argc, argv);
-    QApplication::setApplicationName(QStringLiteral("reliquary"));
-    QApplication::setApplicationDisplayName(QStringLiteral("Reliquary"));
-    QApplication::setApplicationVersion(QStringLiteral(RELIQUARY_VERSION));
-    QApplication::setDesktopFileName(QStringLiteral("org.reliquary.Reliquary"));
+constexpr QLatin1StringView openOption("open");
+constexpr QLatin1StringView sampleOption("sample");
 
-    const QCommandLineOption open(QStringLiteral("open"),
-                                  MainWindow::tr("Show a collection, and an entry or cell in it."),
-                                  QStringLiteral("COLLECTION[:ID]"));
-    const QCommandLineOption sample(QStringLiteral("sample"), MainWindow::tr("Open the sample."));
-    QCommandLineParser parser;
+/// Leaves the program after help, the version or a wrong option.
+void parseArguments(QCommandLineParser& parser)
+{
     parser.setApplicationDescription(
         MainWindow::tr("View and edit the data of %1.").arg(toQt(knownGameTitles())));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({open, sample});
+    parser.addOption({openOption, MainWindow::tr("Show a collection, and an entry or cell in it."),
+                      QStringLiteral("COLLECTION[:ID]")});
+    parser.addOption({sampleOption, MainWindow::tr("Open the sample.")});
     parser.addPositionalArgument(QStringLiteral("PATH"),
                                  MainWindow::tr("A game folder, or any one file of the game."),
                                  QStringLiteral("[PATH...]"));
-    parser.process(application);
+    parser.process(QCoreApplication::arguments());
+}
+
+bool asksOnlyForText(int argc, char** argv)
+{
+    constexpr std::array<std::string_view, 4> flags{"--help", "-h", "--version", "-v"};
+    return argc == 2 && std::ranges::count(flags, std::string_view(argv[1])) > 0;
+}
+
+int run(int argc, char** argv)
+{
+    prepareProcess();
+    // A terminal or a packager's script may have no display.
+    const auto application = asksOnlyForText(argc, argv) ? std::make_unique<QCoreApplication>(argc, argv)
+                                                         : std::make_unique<QApplication>(argc, argv);
+    QApplication::setApplicationName(QStringLiteral("reliquary"));
+    QApplication::setApplicationVersion(QStringLiteral(RELIQUARY_VERSION));
+    QCommandLineParser parser;
+    parseArguments(parser);
+    QApplication::setApplicationDisplayName(QStringLiteral("Reliquary"));
+    QApplication::setDesktopFileName(QStringLiteral("org.reliquary.Reliquary"));
 
     std::vector<Destination> tabs;
-    std::ranges::transform(parser.values(open), std::back_inserter(tabs), Destination::parse);
+    std::ranges::transform(parser.values(openOption), std::back_inserter(tabs), Destination::parse);
 
     applyTheme(Settings().theme());
     MainWindow window;
@@ -48,7 +57,7 @@ int run(int argc, char** argv)
     for (const QString& path : parser.positionalArguments()) {
         window.session().open({toPath(path), tabs});
     }
-    if (parser.isSet(sample)) {
+    if (parser.isSet(sampleOption)) {
         window.session().openSample(tabs);
     } else if (parser.positionalArguments().isEmpty()) {
         window.restorePlaces();

@@ -50,7 +50,10 @@ ComparedPictures picturesOf(const Side& before, const Side& after, const Differe
     if (difference.cells.empty()) {
         ComparedPictures pictures{draw(before, {difference.before}), draw(after, {difference.after})};
         // A record's icon says nothing about its fields.
-        if (pictures.before == pictures.after && !difference.fields.empty()) {
+        const Side& holder = difference.after ? after : before;
+        const bool isLoneRecord = difference.kind != ChangeKind::Changed &&
+                                  holder.find(difference.collection)->kind() == AssetKind::Record;
+        if (isLoneRecord || (pictures.before == pictures.after && !difference.fields.empty())) {
             return {};
         }
         pictures.difference = pixelDifference(pictures.before, pictures.after);

@@ -13,6 +13,7 @@ file(MAKE_DIRECTORY ${WORK})
 set(cli ${WORK}/prefix/bin/reliquary-cli)
 run("" ${CMAKE_COMMAND} --install ${BUILD} --prefix ${WORK}/prefix)
 run("reliquary ${VERSION}" ${WORK}/prefix/bin/reliquary --version)
+run("--open <COLLECTION" ${CMAKE_COMMAND} -E env QT_QPA_PLATFORM=absent ${WORK}/prefix/bin/reliquary --help)
 run("reliquary-cli ${VERSION}" ${cli} --version)
 run("wrote" ${cli} sample demo)
 

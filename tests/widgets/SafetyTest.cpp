@@ -237,6 +237,21 @@ TEST_F(Safety, ChosenEntriesOfAnotherPluginAreCopiedAsOneStep)
     EXPECT_THAT(dialog->findChild<DifferenceModel*>()->differences(), IsEmpty());
 }
 
+TEST_F(Safety, FilteringAComparisonShowsItsFirstMatch)
+{
+    const Path other = scratch().copy(plugin);
+    saveBehindOurBack(other, "armor", {"value", "4321"});
+    saveBehindOurBack(other, "weapons", {"name", "Theirs"});
+    auto* dialog = new CompareDialog(document(), other, &window());
+    dialog->show();
+    settle();
+    const auto* table = dialog->findChild<QTableView*>();
+    dialog->findChild<QLineEdit*>()->setText(QStringLiteral("Theirs"));
+    waitUntil([&] { return table->model()->rowCount() == 1; });
+    EXPECT_TRUE(table->selectionModel()->isRowSelected(0));
+    EXPECT_EQ(dialog->findChild<QTableWidget*>()->item(0, 2)->text(), u"Theirs");
+}
+
 TEST_F(Safety, TextFromAFileIsNeverRichText)
 {
     const QString markup = QStringLiteral("<b>bold</b><img src=x>");

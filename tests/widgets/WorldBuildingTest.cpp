@@ -68,6 +68,20 @@ TEST_F(WorldBuilding, CuttingMovesTheStaticsAndLeavesTheLand)
     EXPECT_EQ(valueOf("map0", "21,13", "land"), sea);
 }
 
+TEST_F(WorldBuilding, ThePropertiesOfThePickedCellFollowEditsAndUndo)
+{
+    const WorldEditor& editor = open<WorldEditor>(sample("uo"), "map0:126,126");
+    const Properties before = editor.properties();
+    editor.canvas()->setFocus();
+    find<QSpinBox>("Items ID").setValue(0x3000);
+    press(Qt::Key_P);
+    drag(*editor.canvas(), middleOf(126, 126, 3), middleOf(126, 126, 3));
+    EXPECT_TRUE(std::ranges::any_of(editor.properties(),
+                                    [](const auto& line) { return line.second.contains(u"0x3000"); }));
+    press(Qt::CTRL | Qt::Key_Z);
+    EXPECT_EQ(editor.properties(), before);
+}
+
 TEST_F(WorldBuilding, AStaticIsPlacedHuedMovedAndDeleted)
 {
     CanvasView& canvas = *open<WorldEditor>(sample("uo"), "map0:126,126").canvas();

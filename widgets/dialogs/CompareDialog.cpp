@@ -98,8 +98,10 @@ void CompareDialog::layOut()
     pause->setSingleShot(true);
     pause->setInterval(std::chrono::milliseconds(200));
     connect(search, &QLineEdit::textChanged, pause, qOverload<>(&QTimer::start));
-    connect(pause, &QTimer::timeout, this,
-            [this, search] { m_filter->setFilterFixedString(search->text()); });
+    connect(pause, &QTimer::timeout, this, [this, search] {
+        m_filter->setFilterFixedString(search->text());
+        selectRow(0);
+    });
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     m_take = buttons->addButton(m_other ? tr("C&opy Selected to Here") : tr("&Take Back Selected"),
@@ -187,10 +189,16 @@ void CompareDialog::display(Compared compared)
                                ? tr("Save will change only how entries are stored.")
                                : tr("There is nothing to save."));
     }
-    // Not selectRow, which heeds the modifier keys of the shortcut that opened us.
+    selectRow(row);
+}
+
+void CompareDialog::selectRow(int row)
+{
+    // Not the table's selectRow, which heeds the modifier keys of the shortcut that opened us.
     m_table->selectionModel()->setCurrentIndex(m_filter->index(std::min(row, m_filter->rowCount() - 1), 0),
                                                QItemSelectionModel::ClearAndSelect |
                                                    QItemSelectionModel::Rows);
+    m_table->scrollTo(m_table->currentIndex());
     followSelection();
 }
 

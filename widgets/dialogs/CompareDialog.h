@@ -34,6 +34,7 @@ private:
     void layOut();
     void refresh();
     void display(Compared compared);
+    void selectRow(int row);
     void followSelection();
     Differences selection() const;
     void takeSelection();

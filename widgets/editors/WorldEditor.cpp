@@ -106,7 +106,10 @@ WorldEditor::WorldEditor(Document& document, const std::shared_ptr<const WorldCo
     connect(m_canvas, &CanvasView::doubleClicked, this,
             [this](QPointF position) { goTo(cellAt(position), WorldView::Isometric); });
     connect(m_tiles, &TiledItem::failed, this, &WorldEditor::showRefusal);
-    connect(&document, &Document::changed, this, [this] { m_tiles->setRenderer(renderer()); });
+    connect(&document, &Document::changed, this, [this] {
+        m_tiles->setRenderer(renderer());
+        rereadPickedCell();
+    });
     connect(&references(), &References::loaded, this, [this] {
         if (!m_pickedCell.empty()) {
             describe(m_pickedCell, true);
@@ -334,6 +337,22 @@ void WorldEditor::inspect(QPointF position, bool isPicked)
             }
             describe(found->cell, isPicked);
         });
+}
+
+void WorldEditor::rereadPickedCell()
+{
+    if (m_pickedCell.empty()) {
+        return;
+    }
+    const auto work = [world = m_world, snapshot = document().snapshot(),
+                       cell = cellOf(m_pickedCell)](Job& /*job*/) {
+        return take(world->record(*snapshot, WorldCollection::keyOf(cell)));
+    };
+    m_rereading.start(work, [this](const Result<Record>& cell) {
+        if (cell && cellOf(*cell) == cellOf(m_pickedCell)) {
+            describe(*cell, true);
+        }
+    });
 }
 
 void WorldEditor::describe(const Record& cell, bool isPicked)

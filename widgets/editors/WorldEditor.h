@@ -44,6 +44,7 @@ private:
     void goTo(Point cell, WorldView view);
     /// Looks up the cell under a position, which in the isometric view takes the heights.
     void inspect(QPointF position, bool isPicked);
+    void rereadPickedCell();
     void describe(const Record& cell, bool isPicked);
     void mark(Point cell, int z);
     void chooseSize();
@@ -61,6 +62,7 @@ private:
     Record m_pickedCell;
     LatestTask m_hovering;
     LatestTask m_picking;
+    LatestTask m_rereading;
 };
 
 } // namespace reliquary

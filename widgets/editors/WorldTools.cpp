@@ -327,19 +327,25 @@ void WorldTools::cut()
         std::erase_if(piece.objects, [&](const Placement& object) { return object.z > ceiling; });
         return piece;
     };
-    fillClipboard(read, [this](const Piece& /*piece*/) {
-        deleteObjects();
+    // The selection may move while the piece is read.
+    fillClipboard(read, [this, removal = removalOfSelected()](const Piece& /*piece*/) {
+        Q_EMIT operationRequested(removal);
         select({}, {});
         useTool(WorldTool::Paste);
     });
 }
 
+Document::Operation WorldTools::removalOfSelected() const
+{
+    return [world = m_world, cells = m_selection, ceiling = m_options.ceiling](const Snapshot& snapshot,
+                                                                               Job& /*job*/) {
+        return removeObjects(snapshot, *world, cells, ceiling);
+    };
+}
+
 void WorldTools::deleteObjects()
 {
-    Q_EMIT operationRequested([world = m_world, cells = m_selection,
-                               ceiling = m_options.ceiling](const Snapshot& snapshot, Job& /*job*/) {
-        return removeObjects(snapshot, *world, cells, ceiling);
-    });
+    Q_EMIT operationRequested(removalOfSelected());
 }
 
 void WorldTools::replace()

@@ -54,6 +54,7 @@ private:
                        const std::function<void(const Piece&)>& filled);
     void copy();
     void cut();
+    Document::Operation removalOfSelected() const;
     void deleteObjects();
     void replace();
     void makeScene();

@@ -25,8 +25,9 @@ DifferenceView::DifferenceView(const QString& beforeTitle, const QString& afterT
         canvas->setAccessibleName(names.at(column));
         canvas->setCheckered(true);
         QLabel* title = headingLabel(titles.at(column));
-        title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        layout->addWidget(title, 0, column);
+        title->setMinimumWidth(1);
+        title->setWordWrap(true);
+        layout->addWidget(title, 0, column, Qt::AlignBottom);
         layout->addWidget(canvas, 1, column);
         layout->setColumnStretch(column, 1);
     }
@@ -37,6 +38,7 @@ DifferenceView::DifferenceView(const QString& beforeTitle, const QString& afterT
     m_fields->verticalHeader()->hide();
     m_fields->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_fields->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_fields->horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
     addWidget(m_pictures);
     addWidget(m_fields);
     setChildrenCollapsible(false);

@@ -65,7 +65,7 @@ void DiskWatcher::react(const std::vector<Path>& changed)
     if (isUserInMidAction() || m_document.isBusy()) {
         m_quiet.start();
     } else if (!m_document.isModified()) {
-        Q_EMIT m_document.reported(tr("Changed on disk: %1").arg(fileNamesOf(changed)));
+        Q_EMIT m_document.reported(tr("Changed on disk, and being reloaded: %1").arg(fileNamesOf(changed)));
         m_session.reloadUnedited(m_document);
     } else if (std::exchange(m_askedAbout, changed) != changed) {
         ask(changed);
@@ -74,13 +74,13 @@ void DiskWatcher::react(const std::vector<Path>& changed)
 
 void DiskWatcher::ask(const std::vector<Path>& changed)
 {
-    QMessageBox* box =
-        makeMessageBox(m_window, QMessageBox::Warning,
-                       tr("Another program has changed %1, and %2 has unsaved edits.\n\nSaving will not "
-                          "overwrite its changes. "
-                          "Your edits can be kept as long as it changed other entries than you did.")
-                           .arg(fileNamesOf(changed), m_document.title()),
-                       QMessageBox::NoButton);
+    QMessageBox* box = makeMessageBox(
+        m_window, QMessageBox::Warning,
+        tr("Another program has changed %1, and you have unsaved edits in %2.\n\nSaving will not "
+           "overwrite its changes. "
+           "Your edits can be kept as long as it changed other entries than you did.")
+            .arg(fileNamesOf(changed), m_document.title()),
+        QMessageBox::NoButton);
     box->setDefaultButton(addChoice(*box, tr("&Reload and Keep My Edits"), QMessageBox::AcceptRole, this,
                                     [this] { m_session.reloadKeepingEdits(m_document); }));
     addChoice(*box, tr("&Discard My Edits"), QMessageBox::DestructiveRole, this, [this] {

@@ -161,6 +161,22 @@ TEST(Compare, GathersNeighbouringCellsIntoAreas)
     EXPECT_THAT(unsavedIn(climate), ElementsAre(HasSubstr("700,400")));
 }
 
+TEST(Compare, ShowsARemovedRecordByItsFieldsAndNotItsIcon)
+{
+    const Scratch folder;
+    take(writeSample(folder.path()));
+    Opened armor(folder / "morrowind" / "Sample.esp", "armor");
+    armor.remove("warden_cuirass");
+    const Side before = Side::onDisk(armor.workspace());
+    const Side after = Side::of(armor.workspace());
+    const Differences found = between(before, after, "armor");
+    ASSERT_THAT(linesOf(found), ElementsAre("removed armor warden_cuirass: "));
+    Job job;
+    EXPECT_TRUE(picturesOf(before, after, found[0], job).difference.empty());
+    EXPECT_THAT(fieldsToShow(before, after, found[0]),
+                testing::Contains(FieldChange{"id", "warden_cuirass", ""}));
+}
+
 TEST(Compare, CopiesEveryKindOfEntryOfTheSampleBack)
 {
     const Scratch folder;
