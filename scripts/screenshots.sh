@@ -19,9 +19,10 @@ mkdir -p "$root/docs/images"
 shoot() {
     rm -rf "$home/Reliquary" "$home/reliquary"
     "$root/build/$preset/bin/reliquary" "$home/sample" --open "$2" &
-    sleep 3
-    xdotool mousemove 1399 879 "${@:3}"
-    import -window root -strip "$root/docs/images/$1.png"
+    xdotool search --sync --onlyvisible --class reliquary windowmove 0 0 windowsize 1400 880 sleep 3
+    xdotool mousemove 1399 879 "${@:3}" sleep 0.5
+    # The newest window is the dialog, if one is open.
+    import -window "$(xdotool search --onlyvisible --class reliquary | sort -n | tail -1)" -strip "$root/docs/images/$1.png"
     kill $!
     wait $! || true
 }
@@ -32,5 +33,5 @@ shoot skill-groups skill-groups
 shoot armor armor:emberforged_cuirass
 shoot climate climate
 shoot oni animations:sample_lunge
-shoot compare map0:127,127 mousemove 640 480 key Next mousedown 1 mousemove 700 500 mouseup 1 \
-    key b mousemove 560 520 mousedown 1 mousemove 760 520 mouseup 1 sleep 1 key ctrl+shift+d sleep 2
+shoot compare map0:127,127 mousemove 330 420 click 1 sleep 1 key s sleep 0.5 click 1 sleep 1 key ctrl+x sleep 1 \
+    mousemove 480 700 sleep 0.5 click 1 sleep 1 key ctrl+shift+d sleep 2
