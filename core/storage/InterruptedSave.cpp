@@ -3,7 +3,6 @@
 #include "core/bytes/Result.h"
 #include "core/storage/Backups.h"
 #include "core/storage/Folder.h"
-#include "core/storage/FolderLock.h"
 #include "core/storage/Output.h"
 #include "core/storage/StateFile.h"
 
@@ -25,6 +24,87 @@ std::vector<Path> stagedFilesIn(const Path& folder)
     std::vector<Path> files = Folder(folder).entries();
     std::erase_if(files, [](const Path& file) { return !fileNameOf(file).ends_with(stagedSuffix); });
     return files;
+}
+
+struct Rename {
+    Path target;
+    std::uint64_t oldSize = 0;
+    std::int64_t oldModified = 0;
+
+    bool operator==(const Rename&) const = default;
+
+    bool isPending() const
+    {
+        // The two are one file if the crash came while a failed save was taking its renames back.
+        std::error_code missing;
+        return fs::exists(stagedPathOf(target)) && !fs::equivalent(stagedPathOf(target), target, missing);
+    }
+
+    bool hasOldTarget() const
+    {
+        const FileStamp now = stampOf(target).value_or(FileStamp{});
+        return now.size == oldSize && now.modified == oldModified;
+    }
+};
+
+using Intent = std::vector<Rename>;
+
+Intent intentIn(const Path& folder)
+{
+    Intent intent;
+    readStateFile(intentPathOf(folder), intentFormat, [&](const nlohmann::ordered_json& row) {
+        intent.push_back({(folder / pathFromUtf8(row.at("file").get<std::string>())).lexically_normal(),
+                          row.at("size"), row.at("modified")});
+    });
+    return intent;
+}
+
+/// The folders, and those that an interrupted save shares with them.
+std::set<Path> withPartners(const std::set<Path>& folders)
+{
+    std::set<Path> all = folders;
+    for (const Path& folder : folders) {
+        const Intent intent = intentIn(folder);
+        for (const Rename& rename : intent) {
+            if (const Path other = rename.target.parent_path(); intentIn(other) == intent) {
+                all.insert(fs::weakly_canonical(other));
+            }
+        }
+    }
+    return all;
+}
+
+/// Until then a folder's recovery throws its staged files away, so no other may rename its own. A folder that
+/// is gone has no say.
+bool isInEveryFolder(const Intent& intent)
+{
+    return std::ranges::all_of(intent, [&](const Rename& rename) {
+        const Path folder = rename.target.parent_path();
+        return !fs::exists(folder) || intentIn(folder) == intent;
+    });
+}
+
+bool finish(const Intent& intent)
+{
+    Intent pending;
+    std::ranges::copy_if(intent, std::back_inserter(pending), &Rename::isPending);
+    // A file that someone has changed since the crash is theirs: the rest of the save is then dropped.
+    if (pending.empty() || !isInEveryFolder(intent) || !std::ranges::all_of(pending, &Rename::hasOldTarget)) {
+        return false;
+    }
+    for (const Rename& rename : pending) {
+        replaceFile(stagedPathOf(rename.target), rename.target);
+        syncFolder(rename.target.parent_path());
+    }
+    return true;
+}
+
+void clearAway(const Path& folder)
+{
+    withdrawIntent(folder);
+    // A damaged manifest is for the next save to report.
+    std::ignore = guarded([&] { Backups(folder).dropUnfinished(); });
+    std::ranges::for_each(stagedFilesIn(folder), removeQuietly);
 }
 
 } // namespace
@@ -52,34 +132,23 @@ void withdrawIntent(const Path& folder)
     removeQuietly(draftPathOf(intentPathOf(folder)));
 }
 
-bool recoverUnderLock(const Path& folder)
+RecoveredFolders::RecoveredFolders(const std::set<Path>& folders)
 {
-    std::vector<Path> pending;
-    bool untouched = true;
-    readStateFile(intentPathOf(folder), intentFormat, [&](const nlohmann::ordered_json& row) {
-        const Path target = (folder / pathFromUtf8(row.at("file").get<std::string>())).lexically_normal();
-        // The two are one file if the crash came while a failed save was taking its renames back.
-        std::error_code missing;
-        if (fs::exists(stagedPathOf(target)) && !fs::equivalent(stagedPathOf(target), target, missing)) {
-            const FileStamp now = stampOf(target).value_or(FileStamp{});
-            untouched = untouched && now.size == row.at("size") && now.modified == row.at("modified");
-            pending.push_back(target);
-        }
-    });
-    // A file that someone has changed since the crash is theirs: the rest of the save is then dropped.
-    for (const Path& target : pending) {
-        if (untouched) {
-            replaceFile(stagedPathOf(target), target);
-            syncFolder(target.parent_path());
-        } else {
-            removeQuietly(stagedPathOf(target));
+    // Every process locks in the set's order, so none waits for another in a circle. A save that dies while
+    // we wait brings in partners of its own.
+    std::set<Path> locked;
+    for (std::set<Path> needed = withPartners(folders); !std::ranges::includes(locked, needed);
+         needed = withPartners(locked)) {
+        m_locks.clear();
+        locked.merge(needed);
+        for (const Path& folder : locked) {
+            m_locks.emplace_back(folder);
         }
     }
-    withdrawIntent(folder);
-    // A damaged manifest is for the next save to report.
-    std::ignore = guarded([&] { Backups(folder).dropUnfinished(); });
-    std::ranges::for_each(stagedFilesIn(folder), removeQuietly);
-    return untouched && !pending.empty();
+    for (const Path& folder : locked) {
+        m_hasChangedFiles = finish(intentIn(folder)) || m_hasChangedFiles;
+    }
+    std::ranges::for_each(locked, clearAway);
 }
 
 bool recoverInterruptedSave(const Path& folder)
@@ -89,8 +158,7 @@ bool recoverInterruptedSave(const Path& folder)
         stagedFilesIn(folder).empty()) {
         return false;
     }
-    const FolderLock lock(folder);
-    return recoverUnderLock(folder);
+    return RecoveredFolders({fs::weakly_canonical(fs::absolute(folder))}).hasChangedFiles();
 }
 
 } // namespace reliquary

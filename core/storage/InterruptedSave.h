@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/storage/File.h"
+#include "core/storage/FolderLock.h"
 
+#include <list>
+#include <set>
 #include <vector>
 
 namespace reliquary {
@@ -11,14 +14,26 @@ namespace reliquary {
 /// Where a file's new content waits for its rename.
 Path stagedPathOf(const Path& target);
 
-/// From here on, a crash is finished by the next open of the folder. The stamps are from before the save.
+/// Once all of a save's folders have its intent, a crash is finished by the next open of any of them.
+/// The stamps are from before the save.
 void recordIntent(const Path& folder, const std::vector<KnownFile>& targets);
 void withdrawIntent(const Path& folder);
 
-/// Finishes or rolls back a save that a crash interrupted, and removes its temporary files.
-/// Waits for a save that is still running. Returns whether the files were changed.
+/// Holds the locks of folders in which no interrupted save is left: each has been finished or rolled back,
+/// and its temporary files removed. Waits for a save that is still running.
+class RecoveredFolders {
+public:
+    /// The paths must be canonical.
+    explicit RecoveredFolders(const std::set<Path>& folders);
+
+    bool hasChangedFiles() const { return m_hasChangedFiles; }
+
+private:
+    std::list<FolderLock> m_locks;
+    bool m_hasChangedFiles = false;
+};
+
+/// Recovers a folder if it shows a trace of a save. Returns whether the files were changed.
 bool recoverInterruptedSave(const Path& folder);
-/// The same, for one who holds the folder's lock.
-bool recoverUnderLock(const Path& folder);
 
 } // namespace reliquary

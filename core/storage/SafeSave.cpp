@@ -2,7 +2,6 @@
 
 #include "core/bytes/Result.h"
 #include "core/storage/Folder.h"
-#include "core/storage/FolderLock.h"
 #include "core/storage/InterruptedSave.h"
 
 #include <map>
@@ -26,11 +25,7 @@ public:
 
     void run()
     {
-        std::vector<std::unique_ptr<FolderLock>> locks;
-        for (const Path& folder : m_folders) {
-            locks.push_back(std::make_unique<FolderLock>(folder));
-            recoverUnderLock(folder);
-        }
+        const RecoveredFolders locked(m_folders);
         const auto outcome = guarded([&] { commit(); });
         if (const auto undone = outcome ? Result<void>() : guarded([&] { rollBack(); }); !undone) {
             fail("{}; then {}. Opening the folder again finishes the save", outcome.error().message(),

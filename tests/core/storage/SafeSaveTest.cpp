@@ -62,20 +62,20 @@ protected:
         return texts;
     }
 
-    /// Leaves in `crashed` what a crash before that step of a save of both files would leave.
-    void crashAt(int step, const Scratch& crashed) const
+    /// Leaves in `crashed` what a crash before that step of a save of the files would leave.
+    void crashAt(int step, const Scratch& crashed, const Texts& names = {"data", "index"}) const
     {
         const auto copyFolder = [&](SaveStep /*step*/, const Path& /*path*/) {
             if (step-- != 0) {
                 return;
             }
             fs::copy(folder.path(), crashed.path(), fs::copy_options::recursive);
-            fs::remove(crashed / ".reliquary/save.lock");
-            for (const char* name : {"data", "index"}) {
+            for (const std::string& name : names) {
+                fs::remove(FolderLock::fileIn((crashed / name).parent_path()));
                 fs::last_write_time(crashed / name, fs::last_write_time(folder / name));
             }
         };
-        save({"data", "index"}, "new ", {.beforeStep = copyFolder});
+        save(names, "new ", {.beforeStep = copyFolder});
     }
 
     Scratch folder;
@@ -208,6 +208,81 @@ TEST_F(SafeSave, RecoveryLeavesAFileThatWasChangedAfterTheCrash)
     crashed.write("index", asBytes("somebody's work"));
     EXPECT_FALSE(recoverInterruptedSave(crashed.path()));
     EXPECT_EQ(textOf(crashed / "index"), "somebody's work");
+}
+
+/// The files are a/data and b/index.
+class SaveAcrossFolders : public SafeSave {
+protected:
+    /// One more than for one folder: each has an intent record.
+    static constexpr int steps = stepsForTwoFiles + 1;
+
+    void crashAcrossAt(int step, const Scratch& crashed) const
+    {
+        folder.write("a/data", asBytes("old data"));
+        folder.write("b/index", asBytes("old index"));
+        crashAt(step, crashed, {"a/data", "b/index"});
+    }
+
+    static Texts contentsOf(const Scratch& place)
+    {
+        return {textOf(place / "a/data"), textOf(place / "b/index")};
+    }
+
+    const Texts before{"old data", "old index"};
+    const Texts after{"new a/data", "new b/index"};
+};
+
+TEST_F(SaveAcrossFolders, ACrashIsWholeOrUndoneWhicheverFolderIsOpenedFirst)
+{
+    for (const auto& [first, second] : {std::pair("a", "b"), std::pair("b", "a")}) {
+        for (int step = 0; step < steps; ++step) {
+            SCOPED_TRACE(fmt::format("step {}, {} first", step, first));
+            const Scratch crashed;
+            crashAcrossAt(step, crashed);
+            const bool wasRenaming = step >= steps - 2;
+            EXPECT_EQ(recoverInterruptedSave(crashed / first), wasRenaming);
+            EXPECT_EQ(contentsOf(crashed), wasRenaming ? after : before);
+            EXPECT_FALSE(recoverInterruptedSave(crashed / second));
+            EXPECT_EQ(contentsOf(crashed), wasRenaming ? after : before);
+            for (const char* litter : {"a/data.reliquary-staged", "b/index.reliquary-staged",
+                                       "a/.reliquary/intent.json", "b/.reliquary/intent.json"}) {
+                EXPECT_FALSE(fs::exists(crashed / litter)) << litter;
+            }
+        }
+    }
+}
+
+TEST_F(SaveAcrossFolders, ALeftOverIntentNeverRenamesAnotherSavesFile)
+{
+    const Scratch crashed;
+    crashAcrossAt(steps - 3, crashed);
+    recoverInterruptedSave(crashed / "b");
+    crashed.write("b/index.reliquary-staged", asBytes("half of a later sa"));
+    EXPECT_FALSE(recoverInterruptedSave(crashed / "a"));
+    EXPECT_EQ(contentsOf(crashed), before);
+}
+
+TEST_F(SaveAcrossFolders, IsFinishedThroughALinkToOneFolder)
+{
+    const Scratch crashed;
+    const Scratch elsewhere;
+    crashAcrossAt(steps - 1, crashed);
+    std::error_code unsupported;
+    fs::create_directory_symlink(crashed / "a", elsewhere / "link", unsupported);
+    if (unsupported) {
+        GTEST_SKIP() << "no symbolic links here: " << unsupported.message();
+    }
+    EXPECT_TRUE(recoverInterruptedSave(elsewhere / "link"));
+    EXPECT_EQ(contentsOf(crashed), after);
+}
+
+TEST_F(SaveAcrossFolders, IsFinishedInTheFolderThatIsLeft)
+{
+    const Scratch crashed;
+    crashAcrossAt(steps - 1, crashed);
+    fs::remove_all(crashed / "a");
+    EXPECT_TRUE(recoverInterruptedSave(crashed / "b"));
+    EXPECT_EQ(textOf(crashed / "b/index"), "new b/index");
 }
 
 } // namespace
