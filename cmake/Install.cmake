@@ -1,5 +1,8 @@
-set(CMAKE_INSTALL_DOCDIR share/doc/reliquary CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
+# The default takes the project's capital letter, and Debian wants the package's name.
+if("$CACHE{CMAKE_INSTALL_DOCDIR}" STREQUAL "")
+    set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/reliquary)
+endif()
 include(CMakePackageConfigHelpers)
 
 install(TARGETS reliquary reliquary-cli BUNDLE DESTINATION .)

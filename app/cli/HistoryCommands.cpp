@@ -28,10 +28,7 @@ Json differenceToJson(const Collection& collection, const Difference& difference
 
 std::vector<RestorePoint> restorePointsAt(const std::string& path)
 {
-    std::vector<RestorePoint> points;
-    for (const Path& folder : saveFoldersOf(pathFromUtf8(path))) {
-        std::ranges::move(take(listRestorePoints(folder)), std::back_inserter(points));
-    }
+    std::vector<RestorePoint> points = take(listRestorePoints(saveFoldersOf(pathFromUtf8(path))));
     // The file may be the very one that is missing.
     if (points.empty() && !std::filesystem::exists(pathFromUtf8(path))) {
         throw Failure({.file = path, .cause = "there is no such file or folder"});

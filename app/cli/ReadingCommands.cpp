@@ -3,11 +3,9 @@
 #include "app/cli/Printing.h"
 #include "core/assets/FieldText.h"
 #include "core/bytes/Text.h"
-#include "core/exchange/PictureFiles.h"
 #include "core/exchange/RecordJson.h"
 #include "core/operations/Check.h"
 #include "core/operations/Export.h"
-#include "core/operations/PictureTools.h"
 #include "core/operations/Render.h"
 #include "core/operations/SceneExchange.h"
 #include "core/operations/Selecting.h"
@@ -169,28 +167,18 @@ Json checkToJson(const Workspace& workspace, const CheckReport& report)
     return document;
 }
 
-Image viewOfPicture(const Context& context, const Arguments& arguments)
+void requireFittingPictureFlags(const Collection& collection, const Arguments& arguments)
 {
-    const auto* pictures = context.collection().as<PictureCollection>();
-    if (pictures == nullptr || arguments.id.empty()) {
+    const bool darkensPicture = arguments.darkness && collection.kind() != AssetKind::Scene;
+    const bool setsText = !arguments.sampleText.empty();
+    if ((arguments.hue != 0 || darkensPicture || setsText) &&
+        (collection.as<PictureCollection>() == nullptr || arguments.id.empty())) {
         throw UsageError("--hue, --text and --darkness need the ID of a picture");
     }
-    const auto* tints = pictures->as<Tints>();
-    if (const int hueCount = tints != nullptr ? tints->hueCount() : 0; arguments.hue > hueCount) {
-        fail("there is no hue {}: the folder has {}", arguments.hue, hueCount);
-    }
-    const auto* lighting = pictures->as<Lighting>();
-    if ((arguments.darkness && lighting == nullptr) ||
-        (!arguments.sampleText.empty() && pictures->as<Typesetting>() == nullptr)) {
+    if ((darkensPicture && collection.as<Lighting>() == nullptr) ||
+        (setsText && collection.as<Typesetting>() == nullptr)) {
         throw UsageError("--darkness is for lights, and --text for fonts");
     }
-    const PictureView view{.preview = arguments.darkness ? lighting->darknessPreview() : 0,
-                           .tint = {arguments.hue, arguments.onlyGreys},
-                           .darkness = arguments.darkness.value_or(0),
-                           .text = arguments.sampleText};
-    const Key key = context.keyOf(arguments.id);
-    return viewPicture(context.snapshot(), *pictures, key, take(pictures->picture(context.snapshot(), key)),
-                       view);
 }
 
 } // namespace
@@ -273,8 +261,11 @@ ExitStatus runRender(const Arguments& arguments)
     if (extensionOf(target) != ".png") {
         throw UsageError("render writes a PNG file, so --to must end in .png");
     }
-    RenderRequest request{.scene = {.showHidden = arguments.showHidden}};
-    request.world.darkness = arguments.darkness.value_or(0);
+    RenderRequest request{.scene = {.showHidden = arguments.showHidden},
+                          .world = {.darkness = arguments.darkness.value_or(0)},
+                          .tint = {arguments.hue, arguments.onlyGreys},
+                          .lightDarkness = arguments.darkness,
+                          .text = arguments.sampleText};
     request.view = arguments.view == "iso"      ? WorldView::Isometric
                    : arguments.view == "height" ? WorldView::Height
                                                 : WorldView::Radar;
@@ -289,10 +280,8 @@ ExitStatus runRender(const Arguments& arguments)
     if (const std::string& notice = context.collection().info().notice; !notice.empty()) {
         printMessage("note: " + notice);
     }
-    const bool isLight = arguments.darkness && context.collection().kind() != AssetKind::Scene;
-    if (arguments.hue != 0 || isLight || !arguments.sampleText.empty()) {
-        writeFile(target, encodePictureFile(viewOfPicture(context, arguments)));
-    } else {
+    requireFittingPictureFlags(context.collection(), arguments);
+    {
         ShownJob job;
         take(renderToFile(context.snapshot(), context.collection(), request, target, job));
     }

@@ -31,7 +31,7 @@ void parseArguments(QCommandLineParser& parser)
 
 bool asksOnlyForText(int argc, char** argv)
 {
-    constexpr std::array<std::string_view, 4> flags{"--help", "-h", "--version", "-v"};
+    constexpr std::array<std::string_view, 5> flags{"--help", "--help-all", "-h", "--version", "-v"};
     return argc == 2 && std::ranges::count(flags, std::string_view(argv[1])) > 0;
 }
 

@@ -47,6 +47,8 @@ struct Track {
     std::vector<Pose> poses;
     std::vector<FrameRange> attacks;
     int framesPerSecond = 60;
+    /// What the game uses the track for, such as "guides the camera".
+    std::string purpose;
     /// Why there are no samples.
     std::string notice;
     /// Empty while track and motion agree.

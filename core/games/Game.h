@@ -2,6 +2,7 @@
 
 #include "core/storage/Folder.h"
 #include "core/workspace/Catalog.h"
+#include "core/workspace/Job.h"
 
 namespace reliquary {
 
@@ -17,7 +18,7 @@ struct Game {
     /// Goes by the name alone, so that a damaged file still gets its own game's message.
     bool (*ownsFile)(const Path& file) = nullptr;
     /// Fills the catalog. A file that cannot be read becomes one of its problems.
-    void (*open)(const Place& place, const OpenOptions& options, Catalog& catalog) = nullptr;
+    void (*open)(const Place& place, const OpenOptions& options, Catalog& catalog, Job& job) = nullptr;
     /// For a file dialog, such as "*.mul *.idx".
     std::string_view filePatterns;
     /// Where an install keeps its data, if not in its top folder.

@@ -81,7 +81,7 @@ std::optional<Found> findGame(const Path& path)
     fail("{} of {}", fs::is_directory(path) ? "holds no files" : "is not a file", join(kinds, ", "));
 }
 
-Catalog catalogOf(const Path& path, const OpenOptions& options)
+Catalog catalogOf(const Path& path, const OpenOptions& options, Job& job)
 {
     std::error_code error;
     if (!fs::exists(path, error)) {
@@ -98,7 +98,7 @@ Catalog catalogOf(const Path& path, const OpenOptions& options)
             found->place.folder = Folder(found->place.folder.path());
         }
     });
-    found->game->open(found->place, options, catalog);
+    found->game->open(found->place, options, catalog, job);
 
     if (options.patch && !catalog.patch && !catalog.collections.empty()) {
         fail("{} has no patch plugins", catalog.game);
@@ -125,18 +125,24 @@ const std::vector<Game>& knownGames()
 
 Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options)
 {
+    Job unwatched;
+    return openWorkspace(path, options, unwatched);
+}
+
+Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options, Job& job)
+{
     return guarded([&] {
         Path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
         whole = whole.has_filename() ? whole : whole.parent_path();
         return within(toUtf8(path), "", [&] {
-            const Workspace workspace(catalogOf(whole, options));
+            Workspace workspace(catalogOf(whole, options, job));
             // A patch, or a load order's plugin, may lie in another folder than the one that was opened.
             bool isOutdated = false;
             for (const Path& folder : workspace.folders()) {
                 isOutdated =
                     guarded([&] { return recoverInterruptedSave(folder); }).value_or(false) || isOutdated;
             }
-            return isOutdated ? Workspace(catalogOf(whole, options)) : workspace;
+            return isOutdated ? Workspace(catalogOf(whole, options, job)) : std::move(workspace);
         });
     });
 }

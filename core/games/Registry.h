@@ -11,6 +11,7 @@ std::string knownGameTitles();
 
 /// Opens a game folder, or any one file of a game. First finishes a save that a crash interrupted there.
 Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options = {});
+Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options, Job& job);
 
 /// Goes by names alone. Null if it is no game's.
 const Game* gameAt(const Path& path);

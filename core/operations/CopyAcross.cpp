@@ -106,15 +106,8 @@ void copyWorldSquare(Draft& draft, const WorldCollection& target, const Holding&
     }
 }
 
-void copyCells(Draft& draft, const Collection& target, const Holding& source, const Spans& cells)
+void copyWorldCells(Draft& draft, const WorldCollection& target, const Holding& source, const Spans& cells)
 {
-    if (cells.empty()) {
-        fail("only changed cells can be copied, not a whole map or its size");
-    }
-    if (bothAre<GridCollection>(target, source)) {
-        copyGridCells(draft, *target.as<GridCollection>(), source, cells);
-        return;
-    }
     const auto inOtherSquares = [](const Span& first, const Span& second) {
         return first.x / patchSquareSide != second.x / patchSquareSide ||
                first.y / patchSquareSide != second.y / patchSquareSide;
@@ -122,7 +115,7 @@ void copyCells(Draft& draft, const Collection& target, const Holding& source, co
     for (auto start = cells.begin(); start != cells.end();) {
         const auto end =
             std::find_if(start, cells.end(), [&](const Span& span) { return inOtherSquares(*start, span); });
-        copyWorldSquare(draft, *target.as<WorldCollection>(), source, {start, end});
+        copyWorldSquare(draft, target, source, {start, end});
         start = end;
     }
 }
@@ -157,6 +150,8 @@ Result<Outcome> copyAcross(const Side& target, const Side& source, const Differe
 
         Draft draft(*target.snapshot);
         job.addWork(ordered.size());
+        // A grid is decoded and stored whole, so its patches go in together.
+        std::map<std::string, Spans> gridCells;
         for (const Difference* each : ordered) {
             within("", std::string(trimmed(each->collection + ' ' + each->id)), [&] {
                 const Collection* collection = target.find(each->collection);
@@ -164,8 +159,15 @@ Result<Outcome> copyAcross(const Side& target, const Side& source, const Differe
                     fail("the workspace has no file for this collection");
                 }
                 const Holding holding{*source.snapshot, source.find(each->collection)};
-                if (collection->as<AreaCollection>() != nullptr) {
-                    copyCells(draft, *collection, holding, each->cells);
+                if (collection->as<AreaCollection>() != nullptr && each->cells.empty()) {
+                    fail("only changed cells can be copied, not a whole map or its size");
+                }
+                if (bothAre<GridCollection>(*collection, holding)) {
+                    std::ranges::copy(each->cells, std::back_inserter(gridCells[each->collection]));
+                    return;
+                }
+                if (const auto* world = collection->as<WorldCollection>()) {
+                    copyWorldCells(draft, *world, holding, each->cells);
                     return;
                 }
                 const std::optional<Key> key = keyNow(draft.snapshot(), *collection, each->*ours, each->id);
@@ -176,6 +178,12 @@ Result<Outcome> copyAcross(const Side& target, const Side& source, const Differe
                 }
             });
             job.advance();
+        }
+        for (const auto& grid : gridCells) {
+            within("", grid.first, [&] {
+                copyGridCells(draft, *target.find(grid.first)->as<GridCollection>(),
+                              {*source.snapshot, source.find(grid.first)}, grid.second);
+            });
         }
         Edit edit = draft.finish(fmt::format("{} {}", taker == Taker::Before ? "Copy" : "Take back",
                                              counted(differences.size(), "difference", "differences")));

@@ -141,7 +141,7 @@ Outcome importRecords(const Snapshot& snapshot, const Collection& collection, co
 
 } // namespace
 
-std::vector<Path> filesOf(const ImportRequest& request, bool (*isWanted)(std::string_view))
+std::vector<Path> filesOf(const ImportRequest& request, const std::function<bool(std::string_view)>& isWanted)
 {
     std::vector<Path> files;
     for (const Path& source : request.sources) {
@@ -163,11 +163,12 @@ std::vector<Path> filesOf(const ImportRequest& request, bool (*isWanted)(std::st
     return files;
 }
 
-bool isExchangeFile(const Path& path)
+bool isExchangeFile(const Collection& collection, const Path& path)
 {
-    const auto isImportable = [](const Path& file) {
-        return isPictureExtension(extensionOf(file)) || isTableExtension(extensionOf(file)) ||
-               isMediaExtension(extensionOf(file));
+    const auto isImportable = [&](const Path& file) {
+        const std::string type = extensionOf(file);
+        return isPictureExtension(type) || isTableExtension(type) || type == ".txt" ||
+               isMediaExtension(collection, type) || isSceneExtension(collection, type);
     };
     const std::vector<Path> inside = Folder(path).entries();
     // A game's folder may hold a few pictures too.

@@ -28,10 +28,11 @@ struct ImportRequest {
 };
 
 /// The request's files, with those of its folders whose extension is wanted. Throws Failure.
-std::vector<Path> filesOf(const ImportRequest& request, bool (*isWanted)(std::string_view));
+std::vector<Path> filesOf(const ImportRequest& request,
+                          const std::function<bool(std::string_view)>& isWanted);
 
-/// Whether a dropped file, or folder, is one to import rather than a game's to open.
-bool isExchangeFile(const Path& path);
+/// Whether a dropped file, or folder, is one to import into the collection rather than a game's to open.
+bool isExchangeFile(const Collection& collection, const Path& path);
 
 /// The id in a name such as "Gump 0x07D0", "Gump 02000" or "plate_0xF88".
 /// Fails on a bare number whose base is unknown.

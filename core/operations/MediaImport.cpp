@@ -17,9 +17,9 @@ bool isSoundExtension(std::string_view extension)
     return extension == ".wav";
 }
 
-bool isAnimationExtension(std::string_view extension)
+bool isBundleExtension(const AnimationCollection& animations, std::string_view extension)
 {
-    return extension == ".vd" || isPictureExtension(extension);
+    return extension == '.' + animations.bundleFormat();
 }
 
 /// A picture says nothing of its anchor, so it keeps the old one's distance from the middle of its lower
@@ -64,7 +64,10 @@ public:
 
     Outcome importAnimations(const AnimationCollection& animations, Job& job)
     {
-        for (const Path& file : filesOf(m_request, isAnimationExtension)) {
+        const auto isWanted = [&](std::string_view type) {
+            return isPictureExtension(type) || isBundleExtension(animations, type);
+        };
+        for (const Path& file : filesOf(m_request, isWanted)) {
             job.checkpoint();
             blamingOn(file, [&] {
                 isPictureExtension(extensionOf(file)) ? gatherFrame(animations, file)
@@ -174,9 +177,11 @@ Outcome storeClip(const Snapshot& snapshot, const AnimationCollection& animation
 
 } // namespace
 
-bool isMediaExtension(std::string_view extension)
+bool isMediaExtension(const Collection& collection, std::string_view extension)
 {
-    return isSoundExtension(extension) || (isAnimationExtension(extension) && !isPictureExtension(extension));
+    const auto* animations = collection.as<AnimationCollection>();
+    return isSoundExtension(extension) ||
+           (animations != nullptr && isBundleExtension(*animations, extension));
 }
 
 bool importsMedia(const Collection& collection, const ImportRequest& request)

@@ -6,8 +6,9 @@
 // Sounds and animations: importing their files, and changing the frames of a clip.
 namespace reliquary {
 
-/// Whether the extension, in lower case with its dot, is that of a sound or of a whole figure.
-bool isMediaExtension(std::string_view extension);
+/// Whether the extension, in lower case with its dot, is that of a sound or of the collection's whole
+/// figures.
+bool isMediaExtension(const Collection& collection, std::string_view extension);
 /// Whether the request brings sounds or animations for this collection, rather than tables of its fields.
 bool importsMedia(const Collection& collection, const ImportRequest& request);
 /// Throws Failure.

@@ -1,10 +1,10 @@
 #include "core/operations/Render.h"
 
 #include "core/exchange/PngEncoder.h"
+#include "core/operations/PictureTools.h"
 #include "core/render/Drawing.h"
 #include "core/render/WorldRenderer.h"
 #include "core/workspace/Capabilities.h"
-#include "core/workspace/PictureCollection.h"
 
 namespace reliquary {
 namespace {
@@ -17,15 +17,29 @@ Image renderGrid(const Snapshot& snapshot, const GridCollection& grid, Rect cell
     return part;
 }
 
-Image renderEntry(const Snapshot& snapshot, const Collection& collection, Key key, SceneOptions options)
+Image renderPicture(const Snapshot& snapshot, const PictureCollection& pictures, Key key,
+                    const RenderRequest& request)
+{
+    const auto* tints = pictures.as<Tints>();
+    if (const int hueCount = tints != nullptr ? tints->hueCount() : 0; request.tint.hue > hueCount) {
+        fail("there is no hue {}: the folder has {}", request.tint.hue, hueCount);
+    }
+    PictureView view{.tint = request.tint, .text = request.text};
+    if (const auto* lighting = pictures.as<Lighting>(); lighting != nullptr && request.lightDarkness) {
+        view.preview = lighting->darknessPreview();
+        view.darkness = *request.lightDarkness;
+    }
+    return viewPicture(snapshot, pictures, key, take(pictures.picture(snapshot, key)), view);
+}
+
+Image renderEntry(const Snapshot& snapshot, const Collection& collection, Key key,
+                  const RenderRequest& request)
 {
     if (const auto* scenes = collection.as<SceneCollection>()) {
-        return drawScene(take(scenes->scene(snapshot, key, options)));
+        return drawScene(take(scenes->scene(snapshot, key, request.scene)));
     }
     if (const auto* pictures = collection.as<PictureCollection>()) {
-        const Image picture = take(pictures->picture(snapshot, key));
-        const auto* previews = collection.as<Previews>();
-        return previews != nullptr ? previews->preview(picture, 0) : picture;
+        return renderPicture(snapshot, *pictures, key, request);
     }
     if (const auto* icons = collection.as<Icons>()) {
         return icons->icon(snapshot, key);
@@ -49,7 +63,7 @@ Result<Image> render(const Snapshot& snapshot, const Collection& collection, con
         if (!request.key) {
             fail("name the entry of {} to render", collection.info().name);
         }
-        return renderEntry(snapshot, collection, *request.key, request.scene);
+        return renderEntry(snapshot, collection, *request.key, request);
     });
 }
 

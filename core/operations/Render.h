@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workspace/PictureCapabilities.h"
 #include "core/workspace/WorldCollection.h"
 
 namespace reliquary {
@@ -12,6 +13,11 @@ struct RenderRequest {
     std::optional<Rect> cells;
     SceneOptions scene;
     WorldOptions world;
+    Tint tint;
+    /// With one, a light is shown in the dark rather than in its first preview.
+    std::optional<int> lightDarkness;
+    /// Set in a glyph's font, in place of the glyph.
+    std::string text;
 };
 
 /// The pixels that the window shows for an entry or an area.

@@ -56,6 +56,17 @@ Result<std::vector<RestorePoint>> listRestorePoints(const Path& folder)
     });
 }
 
+Result<std::vector<RestorePoint>> listRestorePoints(const std::vector<Path>& folders)
+{
+    return guarded([&] {
+        std::vector<RestorePoint> points;
+        for (const Path& folder : folders) {
+            std::ranges::move(take(listRestorePoints(folder)), std::back_inserter(points));
+        }
+        return points;
+    });
+}
+
 Result<std::vector<Path>> restore(const RestorePoint& point, const SaveOptions& options)
 {
     return guarded([&] {

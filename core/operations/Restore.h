@@ -22,6 +22,8 @@ struct RestorePoint {
 
 /// Oldest first.
 Result<std::vector<RestorePoint>> listRestorePoints(const Path& folder);
+/// Folder by folder.
+Result<std::vector<RestorePoint>> listRestorePoints(const std::vector<Path>& folders);
 
 /// This is a save like any other: whole or not at all, and backed up in its turn. Returns the files written.
 Result<std::vector<Path>> restore(const RestorePoint& point, const SaveOptions& options = {});

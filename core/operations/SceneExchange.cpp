@@ -22,6 +22,14 @@ bool isSceneForm(const Collection& collection, std::string_view format)
     return forms != nullptr && std::ranges::count(forms->sceneForms(), format, &SceneForm::name) > 0;
 }
 
+bool isSceneExtension(const Collection& collection, std::string_view extension)
+{
+    const auto* forms = collection.as<SceneForms>();
+    return forms != nullptr && std::ranges::any_of(forms->sceneForms(), [&](const SceneForm& form) {
+               return extensionOf("scene." + form.name) == extension;
+           });
+}
+
 std::vector<std::string> lossesIn(const Snapshot& snapshot, const Collection& collection,
                                   std::vector<Key> keys, std::string_view format)
 {

@@ -8,6 +8,8 @@ namespace reliquary {
 
 /// Whether the collection exports in a form of this name, which is another tool's.
 bool isSceneForm(const Collection& collection, std::string_view format);
+/// The extension is in lower case, with its dot.
+bool isSceneExtension(const Collection& collection, std::string_view extension);
 /// A line for each entry of which the form cannot hold everything. No keys means all.
 std::vector<std::string> lossesIn(const Snapshot& snapshot, const Collection& collection,
                                   std::vector<Key> keys, std::string_view format);

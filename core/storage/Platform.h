@@ -68,7 +68,6 @@ void syncFolder(const Path& folder);
 void prepareProcess();
 bool isErrorStreamATerminal();
 
-enum class System { Windows, Mac, OtherUnix };
-System thisSystem();
+bool isWindows();
 
 } // namespace reliquary

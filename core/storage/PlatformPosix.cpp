@@ -183,13 +183,9 @@ void yieldToTheWindow()
 #endif
 }
 
-System thisSystem()
+bool isWindows()
 {
-#ifdef __APPLE__
-    return System::Mac;
-#else
-    return System::OtherUnix;
-#endif
+    return false;
 }
 
 bool isErrorStreamATerminal()

@@ -187,9 +187,9 @@ void prepareProcess()
 
 void yieldToTheWindow() {}
 
-System thisSystem()
+bool isWindows()
 {
-    return System::Windows;
+    return true;
 }
 
 bool isErrorStreamATerminal()

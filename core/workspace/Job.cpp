@@ -98,6 +98,15 @@ void Job::report(std::size_t done, std::size_t total)
     checkpoint();
 }
 
+void runStages(Job& job, std::initializer_list<std::function<void()>> stages)
+{
+    job.addWork(stages.size());
+    for (const std::function<void()>& stage : stages) {
+        stage();
+        job.advance();
+    }
+}
+
 void forEachInParallel(std::size_t count, Job& job, const std::function<void(std::size_t)>& step)
 {
     job.addWork(count);

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstddef>
 #include <functional>
+#include <initializer_list>
 
 namespace reliquary {
 
@@ -30,6 +31,9 @@ private:
     std::atomic<std::size_t> m_done = 0;
     std::atomic<std::size_t> m_total = 0;
 };
+
+/// Runs each stage as one step of the job.
+void runStages(Job& job, std::initializer_list<std::function<void()>> stages);
 
 /// Calls `step` for 0 to count - 1 on every core, advancing the job. Rethrows the Failure of the lowest
 /// index.

@@ -13,6 +13,7 @@ add_executable(core_tests
     exchange/WavFilesTest.cpp
     games/BadInputTest.cpp
     games/InstallsTest.cpp
+    games/OpeningTest.cpp
     games/daggerfall/PakTest.cpp
     games/daggerfall/PicturesTest.cpp
     games/daggerfall/ProvinceTest.cpp

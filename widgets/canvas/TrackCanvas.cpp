@@ -172,7 +172,10 @@ void TrackCanvas::drawLegend(QPainter& painter) const
         line.translate(0, fontMetrics().height());
     };
     write(palette().color(QPalette::PlaceholderText), tr("From above: z is up, x to the left"));
-    write(palette().color(QPalette::Link), tr("Track: informs the AI"));
+    write(palette().color(QPalette::Link),
+          m_scene.track->purpose.empty()
+              ? tr("Track")
+              : tr("Track: %1").arg(QString::fromStdString(m_scene.track->purpose)));
     write(motionColor, tr("Velocities: move the body"));
     if (!m_scene.track->attacks.empty()) {
         write(attackColor, tr("Attack frames"));

@@ -44,10 +44,7 @@ BackupsDialog::BackupsDialog(std::function<std::vector<Path>()> findFolders, QWi
     connect(m_list, &QTreeWidget::currentItemChanged, this, &BackupsDialog::explainCurrent);
 
     const auto work = [findFolders = std::move(findFolders)](Job& /*job*/) {
-        std::vector<RestorePoint> points;
-        for (const Path& folder : findFolders()) {
-            std::ranges::move(take(listRestorePoints(folder)), std::back_inserter(points));
-        }
+        std::vector<RestorePoint> points = take(listRestorePoints(findFolders()));
         std::ranges::stable_sort(points, {}, &RestorePoint::savedAt);
         std::ranges::reverse(points);
         return points;

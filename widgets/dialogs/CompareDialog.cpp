@@ -20,10 +20,10 @@
 namespace reliquary {
 namespace {
 
-Side openOther(const Path& path, const Catalog& ours, const OpenOptions& options)
+Side openOther(const Path& path, const Catalog& ours, const OpenOptions& options, Job& job)
 {
     const Workspace other =
-        take(openWorkspace(path, {.encoding = options.encoding, .areaSizes = options.areaSizes}));
+        take(openWorkspace(path, {.encoding = options.encoding, .areaSizes = options.areaSizes}, job));
     requireSameGame(ours, other.catalog());
     return Side::of(other);
 }
@@ -110,7 +110,11 @@ void CompareDialog::layOut()
     connect(m_take, &QPushButton::clicked, this, &CompareDialog::takeSelection);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     if (!m_other) {
-        connect(buttons->addButton(QDialogButtonBox::Save), &QPushButton::clicked, this, [this] {
+        QPushButton* save = buttons->addButton(QDialogButtonBox::Save);
+        save->setEnabled(m_document.isModified());
+        connect(&m_document, &Document::changed, save,
+                [this, save] { save->setEnabled(m_document.isModified()); });
+        connect(save, &QPushButton::clicked, this, [this] {
             Q_EMIT saveRequested(&m_document);
             accept();
         });
@@ -146,7 +150,7 @@ void CompareDialog::refresh()
                        opened = m_after, job] {
         Compared compared{other ? Side::of(workspace) : Side::onDisk(workspace), Side::of(workspace)};
         if (other) {
-            compared.after = opened.snapshot ? opened : openOther(*other, workspace.catalog(), options);
+            compared.after = opened.snapshot ? opened : openOther(*other, workspace.catalog(), options, *job);
         }
         compared.differences = take(compare(compared.before, compared.after, {}, *job));
         return compared;

@@ -27,6 +27,7 @@ public:
 
     Document& document() const { return m_document; }
     const Collection& collection() const { return *m_collection; }
+    const std::shared_ptr<const Collection>& sharedCollection() const { return m_collection; }
     const Properties& properties() const { return m_properties; }
 
     /// Selects an entry, or goes to a cell.
@@ -50,7 +51,6 @@ Q_SIGNALS:
     void optionsRequested(const reliquary::OpenOptions& options);
 
 protected:
-    const std::shared_ptr<const Collection>& sharedCollection() const { return m_collection; }
     References& references() const { return *m_references; }
     QToolBar& toolBar() const { return *m_toolBar; }
     /// Fills the tab below the tool bar and the notices.

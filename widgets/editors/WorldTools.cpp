@@ -277,7 +277,7 @@ void WorldTools::select(Rect cells, const QPainterPath& outline)
     m_selectionOutline->setPath(outline);
     m_areaCommands->setEnabled(!cells.empty());
     if (!cells.empty()) {
-        Q_EMIT m_document.reported(tr("Selected %1 × %2 cells at %3, %4")
+        Q_EMIT m_document.reported(tr("Selected an area of %1 × %2 at %3, %4")
                                        .arg(cells.width)
                                        .arg(cells.height)
                                        .arg(cells.x)

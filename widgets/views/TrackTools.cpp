@@ -48,7 +48,7 @@ TrackTools::TrackTools(QWidget* parent)
     m_last->setPrefix(tr("to "));
     m_falloff->setSuffix(tr(" frames"));
     m_inStep->setAccessibleName(m_inStep->text());
-    m_inStep->setToolTip(tr("The track only informs the AI. This keeps the velocities in step with it,\n"
+    m_inStep->setToolTip(tr("The track itself moves nothing. This keeps the velocities in step with it,\n"
                             "and the heights with an upward offset."));
     m_inStep->setChecked(true);
 

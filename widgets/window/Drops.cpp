@@ -30,10 +30,12 @@ void takeDrop(const QMimeData& dropped, Editor* editor, Session& session)
         std::vector<Path> toImport;
         std::vector<Path> toOpen;
     };
-    const auto sort = [paths, picture = dropped.imageData().value<QImage>(), imports = editor != nullptr] {
+    const auto sort = [paths, picture = dropped.imageData().value<QImage>(),
+                       collection = editor != nullptr ? editor->sharedCollection() : nullptr] {
         Sorted sorted;
         for (const Path& path : paths) {
-            (imports && isExchangeFile(path) ? sorted.toImport : sorted.toOpen).push_back(path);
+            (collection && isExchangeFile(*collection, path) ? sorted.toImport : sorted.toOpen)
+                .push_back(path);
         }
         // A picture dragged out of another program has no file, and imports go by files.
         if (paths.empty() && !picture.isNull()) {

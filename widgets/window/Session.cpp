@@ -27,7 +27,7 @@ Path sampleFolder()
     return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "sample";
 }
 
-std::vector<Opened> openAll(const Path& path, bool isSample)
+std::vector<Opened> openAll(const Path& path, bool isSample, Job& job)
 {
     // The sample stays as the user left it.
     if (isSample && workspacePathsAt(path).front() == path) {
@@ -36,13 +36,14 @@ std::vector<Opened> openAll(const Path& path, bool isSample)
     std::vector<Opened> opened;
     for (const Path& each : workspacePathsAt(path)) {
         const OpenOptions usual{.protectsMasters = true};
-        Workspace plain = take(openWorkspace(each, usual));
+        Workspace plain = take(openWorkspace(each, usual, job));
         const OpenOptions remembered = Settings().optionsFor(plain.catalog().path);
         if (remembered == usual) {
             opened.push_back({std::move(plain), usual});
             continue;
         }
-        Result<Workspace> adjusted = openWorkspace(each, remembered);
+        Result<Workspace> adjusted = openWorkspace(each, remembered, job);
+        job.checkpoint();
         opened.push_back(adjusted ? Opened{std::move(*adjusted), remembered}
                                   : Opened{std::move(plain), usual, adjusted.error()});
     }
@@ -60,9 +61,11 @@ const Opened& bestFor(const std::vector<Opened>& opened, const Destination& tab)
     });
 }
 
-std::function<EditedWorkspace()> reading(const Path& path, const OpenOptions& options)
+std::function<EditedWorkspace(Job&)> reading(const Path& path, const OpenOptions& options)
 {
-    return [path, options] { return EditedWorkspace{take(openWorkspace(path, options)), options}; };
+    return [path, options](Job& job) {
+        return EditedWorkspace{take(openWorkspace(path, options, job)), options};
+    };
 }
 
 } // namespace
@@ -127,9 +130,7 @@ void Session::openNext()
     const auto job = std::make_shared<Job>();
     Q_EMIT jobStarted(tr("Opening"), job);
     const auto work = [opening, job] {
-        std::vector<Opened> opened = openAll(opening.place.path, opening.occasion == Occasion::Sample);
-        job->checkpoint();
-        return opened;
+        return openAll(opening.place.path, opening.occasion == Occasion::Sample, *job);
     };
     runInBackground(this, work, [this, opening, job](Result<std::vector<Opened>> opened) {
         if (opened) {
@@ -201,15 +202,12 @@ void Session::adoptEdited(const EditedWorkspace& edited, const std::function<voi
                             });
 }
 
-void Session::replaceWith(Document& document, Revision revision, const std::function<EditedWorkspace()>& read,
+void Session::replaceWith(Document& document, Revision revision,
+                          const std::function<EditedWorkspace(Job&)>& read,
                           const std::function<void(const Error&)>& failed,
                           const std::function<void()>& overtaken)
 {
-    const auto work = [read, job = document.startJob(tr("Opening"))] {
-        EditedWorkspace edited = read();
-        job->checkpoint();
-        return edited;
-    };
+    const auto work = [read, job = document.startJob(tr("Opening"))] { return read(*job); };
     runInBackground(
         &document, work, [this, &document, revision, failed, overtaken](Result<EditedWorkspace> edited) {
             edited ? replaceWhenFree(document, revision, *edited, overtaken) : failed(edited.error());
@@ -263,8 +261,8 @@ void Session::reloadUnedited(Document& document)
 
 void Session::reloadKeepingEdits(Document& document)
 {
-    const auto read = [workspace = document.workspace(), options = document.options()] {
-        EditedWorkspace edited = reading(workspace.catalog().path, options)();
+    const auto read = [workspace = document.workspace(), options = document.options()](Job& job) {
+        EditedWorkspace edited = reading(workspace.catalog().path, options)(job);
         edited.edit = take(reapply(unsavedEditsOf(workspace, options), edited.workspace, Sameness::Entries));
         return edited;
     };

@@ -76,7 +76,7 @@ private:
     /// `old` may be null.
     Document& install(EditedWorkspace edited, Document* old);
     /// `read` runs on a worker.
-    void replaceWith(Document& document, Revision revision, const std::function<EditedWorkspace()>& read,
+    void replaceWith(Document& document, Revision revision, const std::function<EditedWorkspace(Job&)>& read,
                      const std::function<void(const Error&)>& failed, const std::function<void()>& overtaken);
     void replaceWhenFree(Document& document, Revision revision, const EditedWorkspace& edited,
                          const std::function<void()>& overtaken);

@@ -51,10 +51,23 @@ public:
         }
     }
 
-    void open()
+    void open(Job& job)
     {
         // The maps draw on all the rest, so they are opened last, and then listed first.
-        openPictures();
+        runStages(job, {[&] { openPictures(); }, [&] { openArchives(); },
+                        [&] {
+                            const auto rest = std::ssize(m_catalog.collections);
+                            openMaps();
+                            std::ranges::rotate(m_catalog.collections, m_catalog.collections.begin() + rest);
+                        }});
+        if (m_place.file) {
+            putFirst(*m_place.file);
+        }
+    }
+
+private:
+    void openArchives()
+    {
         for (const Path& file : m_files[FileKind::Sound]) {
             openArchive<Sounds>(file, {.name = "sounds", .title = "Sounds"});
         }
@@ -63,15 +76,8 @@ public:
             openArchive<ArchiveMembers>(
                 file, {.name = stem + "-bsa", .title = fileNameOf(file), .group = "Archives"});
         }
-        const auto rest = std::ssize(m_catalog.collections);
-        openMaps();
-        std::ranges::rotate(m_catalog.collections, m_catalog.collections.begin() + rest);
-        if (m_place.file) {
-            putFirst(*m_place.file);
-        }
     }
 
-private:
     /// The window starts with the first collection, which should be that of the file that was asked for.
     void putFirst(const Path& file)
     {
@@ -198,19 +204,22 @@ bool ownsFile(const Path& file)
     return kindOf(file) != FileKind::Foreign;
 }
 
-void open(const Place& place, const OpenOptions& /*options*/, Catalog& catalog)
+void open(const Place& place, const OpenOptions& /*options*/, Catalog& catalog, Job& job)
 {
-    Opener(place, catalog).open();
+    Opener(place, catalog).open(job);
 }
 
 } // namespace
 
 Game game()
 {
-    return {
-        "Daggerfall", ownsFile,
-        open,         "*.pak TEXTURE.* *.img *.cif *.rci *.col *.pal SKY*.DAT WOODS.WLD MAPS.BSA DAGGER.SND",
-        "ARENA2",     "The Elder Scrolls Daggerfall/DF/DAGGER|Daggerfall/DF/DAGGER|Daggerfall|Dagger"};
+    return {.title = "Daggerfall",
+            .ownsFile = ownsFile,
+            .open = open,
+            .filePatterns =
+                "*.pak TEXTURE.* *.img *.cif *.rci *.col *.pal SKY*.DAT WOODS.WLD MAPS.BSA DAGGER.SND",
+            .dataFolder = "ARENA2",
+            .usualPlaces = "The Elder Scrolls Daggerfall/DF/DAGGER|Daggerfall/DF/DAGGER|Daggerfall|Dagger"};
 }
 
 } // namespace reliquary::daggerfall

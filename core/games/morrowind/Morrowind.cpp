@@ -57,16 +57,18 @@ public:
     {
     }
 
-    void open()
+    void open(Job& job)
     {
+        job.addWork(m_found.plugins.size() + m_found.archives.size());
         for (const std::string& warning : m_found.warnings) {
             m_catalog.warn("", warning);
         }
         for (const Path& path : m_found.plugins) {
             m_catalog.attempt("", [&] { m_plugins.push_back(load(path, true)); });
+            job.advance();
         }
         settleCodePage();
-        openArchives();
+        openArchives(job);
         if (!m_plugins.empty()) {
             openPlugins();
         }
@@ -228,13 +230,14 @@ private:
         }
     }
 
-    void openArchives()
+    void openArchives(Job& job)
     {
         for (const Path& path : m_found.archives) {
             m_catalog.attempt("archive-files", [&] {
                 auto file = std::make_shared<const BsaFile>(File(path), m_page);
                 m_archives.push_back({m_catalog.add(file), file});
             });
+            job.advance();
         }
     }
 
@@ -254,18 +257,21 @@ bool ownsFile(const Path& file)
            extensionOf(file) == ".bsa";
 }
 
-void open(const Place& place, const OpenOptions& options, Catalog& catalog)
+void open(const Place& place, const OpenOptions& options, Catalog& catalog, Job& job)
 {
-    Opener(place, options, catalog).open();
+    Opener(place, options, catalog).open(job);
 }
 
 } // namespace
 
 Game game()
 {
-    return {"Morrowind",  ownsFile,
-            open,         "*.esp *.esm *.omwaddon *.omwgame *.bsa Morrowind.ini openmw.cfg",
-            "Data Files", "Morrowind|Bethesda Softworks/Morrowind|openmw/openmw.cfg"};
+    return {.title = "Morrowind",
+            .ownsFile = ownsFile,
+            .open = open,
+            .filePatterns = "*.esp *.esm *.omwaddon *.omwgame *.bsa Morrowind.ini openmw.cfg",
+            .dataFolder = "Data Files",
+            .usualPlaces = "Morrowind|Bethesda Softworks/Morrowind|openmw/openmw.cfg"};
 }
 
 } // namespace reliquary::morrowind

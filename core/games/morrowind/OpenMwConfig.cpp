@@ -16,13 +16,13 @@ namespace {
 /// Keys repeat and their order matters, so this is no INI file.
 using Settings = std::map<std::string, std::vector<std::string>>;
 
-Path userFolder(QStandardPaths::StandardLocation onLinux)
+Path userFolder(QStandardPaths::StandardLocation onUnix)
 {
     const auto under = [](QStandardPaths::StandardLocation location, const char* name) {
         return Path(QStandardPaths::writableLocation(location).toStdU16String()) / name;
     };
-    return thisSystem() == System::Windows ? under(QStandardPaths::DocumentsLocation, "My Games/OpenMW")
-                                           : under(onLinux, "openmw");
+    return isWindows() ? under(QStandardPaths::DocumentsLocation, "My Games/OpenMW")
+                       : under(onUnix, "openmw");
 }
 
 std::string unquoted(std::string_view value)

@@ -147,14 +147,18 @@ private:
     std::vector<Resource> m_others;
 };
 
-void open(const Place& place, const OpenOptions& /*options*/, Catalog& catalog)
+void open(const Place& place, const OpenOptions& /*options*/, Catalog& catalog, Job& job)
 {
-    Opener opener(place.folder, catalog);
-    for (const Path& path : place.file ? std::vector{*place.file} : place.folder.entries()) {
+    std::vector<Path> files = place.file ? std::vector{*place.file} : place.folder.entries();
+    std::erase_if(files, [&](const Path& path) {
         const bool comesWithItsLevel = !place.file && isLevelFile(path) && extensionOf(path) != ".dat";
-        if (ownsFile(path) && !comesWithItsLevel) {
-            catalog.attempt("", [&] { opener.open(path); });
-        }
+        return !ownsFile(path) || comesWithItsLevel;
+    });
+    job.addWork(files.size());
+    Opener opener(place.folder, catalog);
+    for (const Path& path : files) {
+        catalog.attempt("", [&] { opener.open(path); });
+        job.advance();
     }
     opener.finish();
 }
@@ -163,7 +167,12 @@ void open(const Place& place, const OpenOptions& /*options*/, Catalog& catalog)
 
 Game game()
 {
-    return {"Oni", ownsFile, open, "*.oni level*.dat TRAM*.xml", "GameDataFolder", "Oni|Bungie/Oni"};
+    return {.title = "Oni",
+            .ownsFile = ownsFile,
+            .open = open,
+            .filePatterns = "*.oni level*.dat TRAM*.xml",
+            .dataFolder = "GameDataFolder",
+            .usualPlaces = "Oni|Bungie/Oni"};
 }
 
 } // namespace reliquary::oni

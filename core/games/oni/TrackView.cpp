@@ -102,6 +102,7 @@ Track trackOf(const Animation& animation)
                 .attacks = animation.attacks,
                 .framesPerSecond =
                     animation.framesPerSecond > 0 ? animation.framesPerSecond : Track().framesPerSecond,
+                .purpose = "informs the AI",
                 .disagreement = disagreementIn(animation)};
     for (const Position position : animation.positions) {
         track.samples.push_back({position.x / 100.0, position.z / 100.0, position.yOffset / 100.0,

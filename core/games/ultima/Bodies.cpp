@@ -21,15 +21,17 @@ std::optional<Address> Bodies::addressOf(const BodyPlace& place, ClipId id) cons
     return Address{*file, static_cast<Key>(place.firstRow + id.action * storedDirections + id.direction)};
 }
 
-std::vector<ClipId> Bodies::ownClips(const Snapshot& snapshot, Key body) const
+bool Bodies::contains(const Snapshot& snapshot, const BodyPlace& place, ClipId id) const
+{
+    const std::optional<Address> address = addressOf(place, id);
+    return address && snapshot.contains(*address);
+}
+
+bool Bodies::hasOwnClips(const Snapshot& snapshot, Key body) const
 {
     const BodyPlace place = m_table.placeOf(body);
-    std::vector<ClipId> ids = clipsOf(place.layout);
-    std::erase_if(ids, [&](ClipId id) {
-        const std::optional<Address> address = addressOf(place, id);
-        return !address || !snapshot.contains(*address);
-    });
-    return ids;
+    return std::ranges::any_of(clipsOf(place.layout),
+                               [&](ClipId id) { return contains(snapshot, place, id); });
 }
 
 Bodies::Shown Bodies::shown(const Snapshot& snapshot, Key body) const
@@ -44,7 +46,7 @@ Bodies::Shown Bodies::shown(const Snapshot& snapshot, Key body) const
             break;
         }
         next = {line->targets.front(), next.hue != 0 ? next.hue : line->hue};
-        if (!ownClips(snapshot, next.body).empty()) {
+        if (hasOwnClips(snapshot, next.body)) {
             found = next;
         }
     }
@@ -58,7 +60,10 @@ BodyPlace Bodies::placeOf(const Snapshot& snapshot, Key body) const
 
 std::vector<ClipId> Bodies::clips(const Snapshot& snapshot, Key body) const
 {
-    return ownClips(snapshot, shown(snapshot, body).body);
+    const BodyPlace place = placeOf(snapshot, body);
+    std::vector<ClipId> ids = clipsOf(place.layout);
+    std::erase_if(ids, [&](ClipId id) { return !contains(snapshot, place, id); });
+    return ids;
 }
 
 std::optional<Entry> Bodies::read(const Snapshot& snapshot, Key body, ClipId id) const
@@ -89,11 +94,11 @@ void Bodies::requireWritable(const Snapshot& snapshot, Key body) const
         fail("the {} layout, which mobtypes.txt gives it, has no rows for so low a number",
              nameOf(place.layout));
     }
-    if (!ownClips(snapshot, body).empty()) {
+    if (hasOwnClips(snapshot, body)) {
         return;
     }
     for (Key other = 0; other < bodyCount; ++other) {
-        if (place.overlaps(m_table.placeOf(other)) && !ownClips(snapshot, other).empty()) {
+        if (place.overlaps(m_table.placeOf(other)) && hasOwnClips(snapshot, other)) {
             fail("its rows overlap those of body {}", other);
         }
     }

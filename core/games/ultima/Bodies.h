@@ -38,7 +38,8 @@ public:
 
 private:
     std::optional<Address> addressOf(const BodyPlace& place, ClipId id) const;
-    std::vector<ClipId> ownClips(const Snapshot& snapshot, Key body) const;
+    bool contains(const Snapshot& snapshot, const BodyPlace& place, ClipId id) const;
+    bool hasOwnClips(const Snapshot& snapshot, Key body) const;
 
     BodyTable m_table;
     AnimationFiles m_files;

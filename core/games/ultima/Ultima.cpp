@@ -61,7 +61,21 @@ class ClientOpener {
 public:
     ClientOpener(const Place& place, Catalog& catalog) : m_files(place, catalog), m_catalog(catalog) {}
 
-    void open(const OpenOptions& options)
+    void open(const OpenOptions& options, Job& job)
+    {
+        runStages(job,
+                  {[&] { openTiles(); }, [&] { openFacets(m_files, options, m_tiles); },
+                   [&] { openMultis(); }, [&] { openPictures(); }, [&] { openArtAndTables(); },
+                   [&] { openSkills(); }, [&] { openTexts(m_files); }, [&] { openMedia(m_files, hues()); },
+                   [&] { openFonts(); }, [&] { openWholePictures(); }});
+        m_files.addPatchTables();
+    }
+
+private:
+    HueTable hues() const { return {idOf(m_hues), m_hues ? m_hues->count : 0}; }
+
+    /// What maps and multis are drawn with.
+    void openTiles()
     {
         m_art = m_files.openArchive("items", artKind);
         m_textures = m_files.openArchive("textures", textureKind);
@@ -80,25 +94,16 @@ public:
         m_tiles = std::make_shared<TileSource>(TileFiles{idOf(m_art), idOf(m_textures), idOf(m_tileData),
                                                          idOf(m_hues), idOf(m_radar), m_era, m_artRemaps,
                                                          m_textureRemaps, idOf(m_lights)});
+    }
 
-        openFacets(m_files, options, m_tiles);
-        openMultis();
-        openPictures();
+    void openArtAndTables()
+    {
         const auto items = openArt("items", "Items", "item-data", "Item data", itemCodec,
                                    {{}, firstItemKey, itemIds}, itemDataFields(m_era));
         const auto land = openArt("land", "Land tiles", "land-data", "Land data", landCodec,
                                   {{}, 0, firstItemKey}, landDataFields(m_era));
         openIllustratedTables(land, items);
-        openSkills();
-        openTexts(m_files);
-        openMedia(m_files, hues());
-        openFonts();
-        openWholePictures();
-        m_files.addPatchTables();
     }
-
-private:
-    HueTable hues() const { return {idOf(m_hues), m_hues ? m_hues->count : 0}; }
 
     void openMultis()
     {
@@ -259,23 +264,22 @@ bool ownsFile(const Path& file)
            equalFolded(toUtf8(file.stem()), "cliloc") || equalFolded(fileNameOf(file), "multimap.rle");
 }
 
-void open(const Place& place, const OpenOptions& options, Catalog& catalog)
+void open(const Place& place, const OpenOptions& options, Catalog& catalog, Job& job)
 {
     catalog.path = place.folder.path();
-    ClientOpener(place, catalog).open(options);
+    ClientOpener(place, catalog).open(options, job);
 }
 
 } // namespace
 
 Game game()
 {
-    return {"Ultima Online",
-            ownsFile,
-            open,
-            "*.mul *.idx *.uop",
-            "",
-            "Electronic Arts/Ultima Online Classic|Ultima Online Classic|Ultima Online|EA Games/Ultima "
-            "Online Mondain's Legacy"};
+    return {.title = "Ultima Online",
+            .ownsFile = ownsFile,
+            .open = open,
+            .filePatterns = "*.mul *.idx *.uop",
+            .usualPlaces = "Electronic Arts/Ultima Online Classic|Ultima Online Classic|Ultima Online|"
+                           "EA Games/Ultima Online Mondain's Legacy"};
 }
 
 } // namespace reliquary::ultima

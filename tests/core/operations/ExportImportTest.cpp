@@ -33,6 +33,23 @@ protected:
     Scratch folder;
 };
 
+TEST_F(ExportImport, ADroppedFileIsImportedIfTheCollectionHasSuchAForm)
+{
+    client.write("anim.idx", longs({-1, -1, -1}));
+    client.write("anim.mul", {});
+    const auto importedBy = [&](const char* collection) {
+        const Opened opened(client.path(), collection);
+        Texts names{"a.PNG", "a.csv", "a.txt", "a.uoa", "a.wsc", "a.xml", "a.vd", "a.mul", "a.esp"};
+        std::erase_if(names, [&](const std::string& name) {
+            return !isExchangeFile(opened.collection(), folder / name);
+        });
+        return names;
+    };
+    EXPECT_THAT(importedBy("gumps"), ElementsAre("a.PNG", "a.csv", "a.txt"));
+    EXPECT_THAT(importedBy("multis"), ElementsAre("a.PNG", "a.csv", "a.txt", "a.uoa", "a.wsc", "a.xml"));
+    EXPECT_THAT(importedBy("animations"), ElementsAre("a.PNG", "a.csv", "a.txt", "a.vd"));
+}
+
 TEST_F(ExportImport, ChangesNothingForEachKind)
 {
     for (const char* pictures : {"gumps", "items", "land", "textures", "lights"}) {
