@@ -9,13 +9,13 @@ find_path(BOOTSTRAP_ICONS_DIR paint-bucket.svg
 set(icons
     1-square align-bottom archive arrow-bar-down arrow-bar-up arrow-clockwise arrow-counterclockwise
     arrow-down arrow-left arrow-left-right arrow-repeat arrow-right arrow-up arrows-fullscreen arrows-move
-    bandaid bookmark bookmarks bounding-box box-arrow-in-down box-arrow-in-right box-arrow-up boxes brush
-    bullseye calculator check2 check2-circle circle clipboard clipboard-plus clock-history command
+    bandaid book bookmark bookmarks bounding-box box-arrow-in-down box-arrow-in-right box-arrow-up boxes
+    brush bullseye calculator check2 check2-circle circle clipboard clipboard-plus clock-history command
     controller cursor dash-lg eraser exclamation-triangle eye eyedropper file-diff file-earmark
     file-earmark-minus file-earmark-plus file-earmark-zip files film folder2 folder2-open geo-alt graph-up
     grid-3x3 house house-door image images info-circle layers lightbulb magic map moon-stars paint-bucket
     palette pause-fill pencil play-fill plus-lg plus-slash-minus plus-square plus-square-dotted record-fill
-    reply save scissors search skip-end-fill skip-start-fill slash-circle slash-lg sliders soundwave square
+    reply scissors search skip-end-fill skip-start-fill slash-circle slash-lg sliders soundwave square
     stars table trash3 triangle-half water x x-octagon zoom-in zoom-out
 )
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
@@ -24,3 +24,9 @@ list(TRANSFORM own PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 
 qt_add_resources(reliquary_widgets icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
 qt_add_resources(reliquary_widgets own PREFIX / BASE ${CMAKE_CURRENT_LIST_DIR} FILES ${own})
+qt_add_resources(reliquary_widgets own_icons PREFIX /icons BASE ${CMAKE_CURRENT_LIST_DIR}
+    FILES ${CMAKE_CURRENT_LIST_DIR}/floppy.svg)
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(reliquary_widgets manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+    FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})

@@ -13,6 +13,7 @@ add_library(reliquary_widgets STATIC
     dialogs/FileChoices.cpp
     dialogs/FreeSlotsDialog.cpp
     dialogs/GridImport.cpp
+    dialogs/ManualDialog.cpp
     dialogs/Picker.cpp
     dialogs/PictureImportDialog.cpp
     dialogs/RepackDialog.cpp
@@ -76,6 +77,7 @@ add_library(reliquary_widgets STATIC
     views/RecordForm.cpp
     views/RowsEditor.cpp
     views/ScatterPlot.cpp
+    views/SoundView.cpp
     views/SwatchEditor.cpp
     views/TrackChart.cpp
     views/TrackTools.cpp

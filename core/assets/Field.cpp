@@ -251,9 +251,19 @@ std::optional<std::size_t> findField(const FieldTable& fields, std::string_view 
     return found == fields.end() ? std::nullopt : std::optional<std::size_t>(found - fields.begin());
 }
 
-std::size_t requireField(const FieldTable& fields, std::string_view name)
+std::optional<std::size_t> findFieldOrTitle(const FieldTable& fields, std::string_view name)
 {
     if (const auto index = findField(fields, name)) {
+        return index;
+    }
+    const auto found = std::ranges::find(fields, asIdentifier(name),
+                                         [](const Field& field) { return asIdentifier(field.label); });
+    return found == fields.end() ? std::nullopt : std::optional<std::size_t>(found - fields.begin());
+}
+
+std::size_t requireField(const FieldTable& fields, std::string_view name)
+{
+    if (const auto index = findFieldOrTitle(fields, name)) {
         return *index;
     }
     std::vector<std::string> valid;

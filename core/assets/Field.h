@@ -102,7 +102,9 @@ Record defaultRecord(const FieldTable& fields);
 
 /// Ignores letter case, and takes spaces and hyphens for underscores.
 std::optional<std::size_t> findField(const FieldTable& fields, std::string_view name);
-/// Fails with the list of valid names.
+/// For what people type: where no field has the name, a column's title will do.
+std::optional<std::size_t> findFieldOrTitle(const FieldTable& fields, std::string_view name);
+/// The same, but fails with the list of valid names.
 std::size_t requireField(const FieldTable& fields, std::string_view name);
 /// "Left Pauldron" becomes "left_pauldron".
 std::string asIdentifier(std::string_view text);

@@ -106,6 +106,18 @@ std::string Difference::describe() const
     return join(parts, "; ");
 }
 
+std::string titleOf(const Side& before, const Side& after, const Difference& difference)
+{
+    const Side& side = difference.after ? after : before;
+    const std::optional<Key> key = difference.after ? difference.after : difference.before;
+    const Collection* collection = side.find(difference.collection);
+    if (!key || collection == nullptr || !collection->info().hasHexIds) {
+        return difference.id;
+    }
+    const std::string name = guarded([&] { return collection->labelOf(*side.snapshot, *key); }).value_or("");
+    return std::string(trimmed(collection->info().shownId(difference.id) + ' ' + name));
+}
+
 std::vector<FieldChange> fieldsToShow(const Side& before, const Side& after, const Difference& difference)
 {
     const bool isAdded = difference.kind == ChangeKind::Added;

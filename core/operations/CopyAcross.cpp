@@ -194,4 +194,22 @@ Result<Outcome> copyAcross(const Side& target, const Side& source, const Differe
     });
 }
 
+Result<Edit> carryIntoPatch(const Workspace& edited, const Workspace& patched, Job& job)
+{
+    return guarded([&] {
+        const Side source = Side::of(edited);
+        const Differences differences = take(compare(Side::onDisk(edited), source, {}, job));
+        for (const Difference& difference : differences) {
+            if (const Collection* collection = source.find(difference.collection);
+                !collection->info().canAdd) {
+                fail("changes to the {} cannot go into a patch; save or undo them first",
+                     difference.collection);
+            }
+        }
+        Edit edit = take(copyAcross(Side::of(patched), source, differences, Taker::Before, job)).edit;
+        edit.label = fmt::format("Move {} into the patch", counted(differences.size(), "change", "changes"));
+        return edit;
+    });
+}
+
 } // namespace reliquary

@@ -12,4 +12,8 @@ enum class Taker { Before, After };
 Result<Outcome> copyAcross(const Side& target, const Side& source, const Differences& differences,
                            Taker taker, Job& job);
 
+/// The edit that makes the unsaved changes of `edited` again in `patched`, a fresh open of the same files
+/// with a patch. Refuses changes that no patch can hold.
+Result<Edit> carryIntoPatch(const Workspace& edited, const Workspace& patched, Job& job);
+
 } // namespace reliquary

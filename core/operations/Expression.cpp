@@ -135,7 +135,7 @@ private:
         if (accept("not")) {
             return [inner = negation()](const Record& record) { return inner(record) == 0 ? 1.0 : 0.0; };
         }
-        if (const auto index = findField(m_fields, peek()); index && !m_fields[*index].isNumber()) {
+        if (const auto index = findFieldOrTitle(m_fields, peek()); index && !m_fields[*index].isNumber()) {
             ++m_next;
             return wordComparison(*index);
         }
@@ -305,7 +305,8 @@ std::function<void(Record&)> compileAssignments(const FieldTable& fields,
     for (const Assignment& assignment : assignments) {
         const FieldPath path = FieldPath::parse(fields, assignment.path);
         const std::string& text = assignment.text;
-        const bool computes = text.find_first_of("+-*/(") != std::string::npos || findField(fields, text);
+        const bool computes =
+            text.find_first_of("+-*/(") != std::string::npos || findFieldOrTitle(fields, text);
         if (!path.leaf(fields).isNumber() || !computes || parseReal(text)) {
             steps.emplace_back([&fields, assignment](Record& record) { assign(fields, record, assignment); });
             continue;
@@ -331,7 +332,7 @@ bool looksLikeCondition(const FieldTable& fields, std::string_view text)
 {
     const std::vector<std::string> tokens = tokensOf(text);
     const auto fieldThenContains = [&](const std::string& first, const std::string& second) {
-        return findField(fields, first) && meansContains(second);
+        return findFieldOrTitle(fields, first) && meansContains(second);
     };
     return std::ranges::any_of(tokens,
                                [](const std::string& token) { return comparisonNamed(token).has_value(); }) ||

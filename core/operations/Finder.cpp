@@ -52,7 +52,12 @@ std::vector<Finding> Finder::find(std::string_view query, std::size_t most, Job&
     std::vector<Finding> findings;
     for (const auto& collection : m_collections) {
         if (containsEveryWord(collection->info().name + ' ' + collection->info().title, query)) {
-            findings.push_back({collection, {}, collection->info().title, Finding::Rank::Collection});
+            const bool isNamed =
+                equalFolded(collection->info().name, query) || equalFolded(collection->info().title, query);
+            findings.push_back({collection,
+                                {},
+                                collection->info().title,
+                                isNamed ? Finding::Rank::NamedCollection : Finding::Rank::Collection});
         }
         if (isNamedFirst(collection)) {
             findEntries(collection, trimmed(query.substr(gap + 1)), most, findings, job);

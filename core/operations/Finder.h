@@ -7,7 +7,7 @@ namespace reliquary {
 
 struct Finding {
     /// Better findings have lower ranks.
-    enum class Rank { Collection, Id, StartOfName, Name };
+    enum class Rank { NamedCollection, Collection, Id, StartOfName, Name };
 
     std::shared_ptr<const Collection> collection;
     /// Empty for the collection itself.

@@ -206,6 +206,11 @@ std::string idInFileName(std::string_view stem, BareNumbers bareNumbers)
     return digits.toStdString();
 }
 
+bool namesAnEntry(const Path& file)
+{
+    return guarded([&] { return idInFileName(toUtf8(file.stem()), BareNumbers::Hexadecimal); }).has_value();
+}
+
 Result<Outcome> importEntries(const Snapshot& snapshot, const Collection& collection,
                               const ImportRequest& request, Job& job)
 {

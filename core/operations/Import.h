@@ -37,6 +37,8 @@ bool isExchangeFile(const Collection& collection, const Path& path);
 /// The id in a name such as "Gump 0x07D0", "Gump 02000" or "plate_0xF88".
 /// Fails on a bare number whose base is unknown.
 std::string idInFileName(std::string_view stem, BareNumbers bareNumbers = BareNumbers::Unknown);
+/// Whether its name holds an id in either base.
+bool namesAnEntry(const Path& file);
 /// Whether a name is a number such as "0100" or "07D0", which says nothing of its base.
 bool isBareNumber(std::string_view stem);
 

@@ -14,10 +14,16 @@ std::vector<Link> linksOf(const Snapshot& snapshot, const Collections& all, cons
         });
     };
     std::vector<Link> links;
+    const auto isNew = [&](const Link& link) {
+        return std::ranges::none_of(links, [&](const Link& known) {
+            return known.collection == link.collection && known.id == link.id;
+        });
+    };
     for (const auto& each : all) {
         if (const auto* knower = each->as<Links>()) {
             std::ranges::copy_if(knower->linksFrom(snapshot, collection.info().name, key),
-                                 std::back_inserter(links), leadsSomewhere);
+                                 std::back_inserter(links),
+                                 [&](const Link& link) { return isNew(link) && leadsSomewhere(link); });
         }
     }
     return links;

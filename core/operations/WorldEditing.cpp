@@ -1,5 +1,6 @@
 #include "core/operations/WorldEditing.h"
 
+#include "core/bytes/Text.h"
 #include "core/operations/Editing.h"
 #include "core/operations/Shapes.h"
 
@@ -22,6 +23,19 @@ Result<Outcome> edit(const Snapshot& snapshot, const WorldCollection& world, std
 Rect around(const WorldCollection& world, Rect cells, int margin)
 {
     return widened(cells, margin).intersected(Rect::of(world.size()));
+}
+
+void clear(Draft& draft, const WorldCollection& world, ObjectArea area)
+{
+    world.changeObjects(draft, area.cells, [&](const Placement& each) { return each.z > area.ceiling; });
+}
+
+Result<Outcome> remarking(Result<Outcome> outcome, std::size_t count, const char* one, const char* many)
+{
+    if (outcome && count > 0) {
+        outcome->changes.push_back({.summary = counted(count, one, many)});
+    }
+    return outcome;
 }
 
 int meanHeightAround(const Piece& piece, Point cell)
@@ -107,11 +121,34 @@ Result<Outcome> changeObject(const Snapshot& snapshot, const WorldCollection& wo
     });
 }
 
-Result<Outcome> removeObjects(const Snapshot& snapshot, const WorldCollection& world, Rect cells, int ceiling)
+Placements objectsIn(const Snapshot& snapshot, const WorldCollection& world, ObjectArea area)
 {
-    return edit(snapshot, world, "Delete statics", [&](Draft& draft) {
-        world.changeObjects(draft, cells, [&](const Placement& each) { return each.z > ceiling; });
+    Placements objects = world.read(snapshot, area.cells, {.ground = false}).objects;
+    std::erase_if(objects, [&](const Placement& object) { return object.z > area.ceiling; });
+    return objects;
+}
+
+Result<Outcome> removeObjects(const Snapshot& snapshot, const WorldCollection& world, ObjectArea area)
+{
+    return edit(snapshot, world, "Delete statics", [&](Draft& draft) { clear(draft, world, area); });
+}
+
+Result<Outcome> moveObjects(const Snapshot& snapshot, const WorldCollection& world, ObjectArea area,
+                            Point offset, int rise)
+{
+    if (offset == Point() && rise == 0) {
+        return Outcome{};
+    }
+    std::size_t joined = 0;
+    Result<Outcome> outcome = edit(snapshot, world, "Move statics", [&](Draft& draft) {
+        const Placements moved = shifted(objectsIn(snapshot, world, area), offset, rise);
+        clear(draft, world, area);
+        const Rect target = around(world, Rect::at(area.cells.origin() + offset, area.cells.size()), 0);
+        joined = target.empty() ? 0 : objectsIn(draft.snapshot(), world, {target}).size();
+        world.addObjects(draft, moved);
     });
+    return remarking(std::move(outcome), joined, "static was there already, and stays",
+                     "statics were there already, and stay");
 }
 
 Result<Outcome> replaceTiles(const Snapshot& snapshot, const WorldCollection& world, Rect cells,
@@ -135,7 +172,8 @@ Result<Outcome> replaceTiles(const Snapshot& snapshot, const WorldCollection& wo
 Result<Outcome> pastePiece(const Snapshot& snapshot, const WorldCollection& world, const Piece& piece,
                            Point corner, int rise)
 {
-    return edit(snapshot, world, "Paste", [&](Draft& draft) {
+    std::size_t replaced = 0;
+    Result<Outcome> outcome = edit(snapshot, world, "Paste", [&](Draft& draft) {
         const Rect target = Rect::at(corner, piece.cells.size());
         const Point offset = corner - piece.cells.origin();
         if (piece.layers.ground) {
@@ -145,10 +183,14 @@ Result<Outcome> pastePiece(const Snapshot& snapshot, const WorldCollection& worl
             });
         }
         if (piece.layers.objects) {
-            world.changeObjects(draft, target, [](const Placement& /*old*/) { return false; });
+            world.changeObjects(draft, target, [&](const Placement& /*old*/) {
+                ++replaced;
+                return false;
+            });
             world.addObjects(draft, shifted(piece.objects, offset, rise));
         }
     });
+    return remarking(std::move(outcome), replaced, "static was replaced", "statics were replaced");
 }
 
 Rect footprintAt(const Snapshot& snapshot, const WorldCollection& world, Point start)

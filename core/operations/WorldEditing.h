@@ -21,13 +21,24 @@ Result<Outcome> placeObjects(const Snapshot& snapshot, const WorldCollection& wo
 /// Moves or hues one object, or removes it. It keeps its place in the order as long as it keeps its cell.
 Result<Outcome> changeObject(const Snapshot& snapshot, const WorldCollection& world, const Placement& object,
                              const std::optional<Placement>& changed);
-/// Those above the ceiling stay.
-Result<Outcome> removeObjects(const Snapshot& snapshot, const WorldCollection& world, Rect cells,
-                              int ceiling);
 Result<Outcome> replaceTiles(const Snapshot& snapshot, const WorldCollection& world, Rect cells,
                              Layers layers, int from, int to);
 
-/// Replaces the layers that the piece has, with its first cell at `corner`.
+/// The objects of an area, up to a ceiling.
+struct ObjectArea {
+    Rect cells;
+    int ceiling = highestZ;
+};
+
+/// Throws Failure.
+Placements objectsIn(const Snapshot& snapshot, const WorldCollection& world, ObjectArea area);
+Result<Outcome> removeObjects(const Snapshot& snapshot, const WorldCollection& world, ObjectArea area);
+/// Removes nothing from where they go. The outcome's one change tells of the objects that they join there.
+Result<Outcome> moveObjects(const Snapshot& snapshot, const WorldCollection& world, ObjectArea area,
+                            Point offset, int rise);
+
+/// Replaces the layers that the piece has, with its first cell at `corner`. The outcome's one change tells of
+/// the objects that it replaced.
 Result<Outcome> pastePiece(const Snapshot& snapshot, const WorldCollection& world, const Piece& piece,
                            Point corner, int rise);
 

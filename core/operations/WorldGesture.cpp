@@ -1,7 +1,6 @@
 #include "core/operations/WorldGesture.h"
 
 #include "core/operations/Editing.h"
-#include "core/operations/WorldEditing.h"
 #include "core/render/Isometric.h"
 
 namespace reliquary {
@@ -43,6 +42,8 @@ public:
             return m_gesture.clipboard
                        ? pastePiece(m_snapshot, m_world, *m_gesture.clipboard, m_last, m_gesture.z)
                        : Outcome{};
+        case WorldTool::Carry:
+            return moveObjects(m_snapshot, m_world, m_gesture.carried, m_last - grip(), carryingRise());
         default:
             const auto object = grabbed();
             return object ? changeObject(m_snapshot, m_world, *object, changed(*object)) : Outcome{};
@@ -75,6 +76,16 @@ public:
                 ghost = shifted(piece->objects, m_last - piece->cells.origin(), m_gesture.z);
             }
             break;
+        case WorldTool::Carry: {
+            const Rect from = m_gesture.carried.cells;
+            preview.outlines = {outlineOf(Rect::at(from.origin() + m_last - grip(), from.size()))};
+            if (isIsometric()) {
+                const Rect shown = nearby(grip()).intersected(from);
+                ghost = shifted(objectsIn(m_snapshot, m_world, {shown, m_gesture.carried.ceiling}),
+                                m_last - grip(), carryingRise());
+            }
+            break;
+        }
         case WorldTool::Move:
         case WorldTool::Hue:
         case WorldTool::Erase:
@@ -88,10 +99,9 @@ public:
                 preview.outlines.push_back(outlineOf({span.x, span.y, span.length, 1}));
             }
         }
-        constexpr int widestGhost = 96;
-        const Rect nearby{m_last.x - widestGhost / 2, m_last.y - widestGhost / 2, widestGhost, widestGhost};
-        std::erase_if(ghost,
-                      [&](const Placement& each) { return !isIsometric() || !nearby.contains(each.cell); });
+        std::erase_if(ghost, [&](const Placement& each) {
+            return !isIsometric() || !nearby(m_last).contains(each.cell);
+        });
         preview.ghost = m_world.sceneOf(m_snapshot, ghost);
         return preview;
     }
@@ -104,6 +114,17 @@ private:
     {
         return shifted(m_gesture.stamp, m_last, heightAt(m_last) + m_gesture.z, m_gesture.hue);
     }
+
+    /// As far as a ghost is drawn.
+    static Rect nearby(Point cell) { return widened(Rect::at(cell, {1, 1}), 48); }
+
+    Point grip() const
+    {
+        const Rect cells = m_gesture.carried.cells;
+        return cells.origin() + Point{cells.width / 2, cells.height / 2};
+    }
+
+    int carryingRise() const { return heightAt(m_last) - heightAt(grip()) + m_gesture.z; }
 
     Point cellAt(Point pixel) const
     {

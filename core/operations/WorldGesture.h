@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/operations/Outcome.h"
-#include "core/workspace/WorldCollection.h"
+#include "core/operations/WorldEditing.h"
 
 namespace reliquary {
 
@@ -19,7 +18,8 @@ enum class WorldTool {
     Move,
     Hue,
     Erase,
-    Paste
+    Paste,
+    Carry
 };
 
 /// A tool drawn across a view of a world. Which cells it meets depends on the heights, so that is worked out
@@ -38,6 +38,8 @@ struct WorldGesture {
     /// What Place puts down, around the cell under the cursor.
     Placements stamp;
     std::shared_ptr<const Piece> clipboard;
+    /// What Carry moves, with its middle under the cursor and at its old height above the ground.
+    ObjectArea carried;
 };
 
 struct GesturePreview {

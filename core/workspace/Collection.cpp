@@ -43,6 +43,12 @@ std::optional<Key> Collection::find(const Snapshot& snapshot, std::string_view i
     return inRange && snapshot.contains(addressOf(*number)) ? std::optional<Key>(*number) : std::nullopt;
 }
 
+std::string CollectionInfo::shownId(const std::string& id) const
+{
+    const auto number = hasHexIds ? parseInteger(id) : std::nullopt;
+    return number ? fmt::format("0x{:04X}", *number) : id;
+}
+
 bool Collection::isModified(const Snapshot& snapshot, Key key) const
 {
     return snapshot.isModified(addressOf(key));
@@ -122,7 +128,7 @@ std::string Collection::sourceOf(const Snapshot& /*snapshot*/, Key /*key*/) cons
 
 Key Collection::slotFor(const Snapshot& snapshot, std::string_view id) const
 {
-    Key free = 0;
+    Key free = m_info.firstUsable;
     while (id.empty() && snapshot.contains(addressOf(free))) {
         ++free;
     }

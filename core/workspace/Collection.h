@@ -34,6 +34,11 @@ struct CollectionInfo {
     std::string group;
     /// What is missing or guessed, for the editor to say.
     std::string notice;
+    /// Lower ids are never offered as free, since the game shows nothing for them.
+    Key firstUsable = 0;
+
+    /// As its editor lists it.
+    std::string shownId(const std::string& id) const;
 };
 
 /// What a user browses: entries that decode to one kind of asset, described by one field table.

@@ -64,7 +64,7 @@ std::vector<FreeRun> PictureCollection::freeRuns(const Snapshot& snapshot, Key s
 {
     std::vector<FreeRun> runs;
     const std::vector<Key> taken = keys(snapshot);
-    for (Key key = 0; info().canAdd && key < info().range.count; ++key) {
+    for (Key key = info().firstUsable; info().canAdd && key < info().range.count; ++key) {
         if (!isSlot(key) || std::ranges::binary_search(taken, key)) {
             continue;
         }

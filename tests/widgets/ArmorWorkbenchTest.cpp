@@ -103,6 +103,34 @@ TEST_F(ArmorWorkbench, AFormulaIsPreviewedForTheFilteredRowsAndFlagsNewClasses)
     EXPECT_EQ(document().history().count(), 1);
 }
 
+TEST_F(ArmorWorkbench, FiltersByAColumnsTitleAndUndoesFromTheSearchBox)
+{
+    enter(find<QLineEdit>("Health"), "5");
+    auto& search = find<QLineEdit>("Search");
+    enter(search, "rating = 55 and class = heavy");
+    ASSERT_EQ(editor->model().rowCount(), 1);
+    search.setFocus();
+    press(Qt::CTRL | Qt::Key_Z);
+    EXPECT_FALSE(document().isModified());
+    EXPECT_EQ(search.text(), u"rating = 55 and class = heavy");
+}
+
+TEST_F(ArmorWorkbench, EditsMadeBeforeChoosingAPatchMoveIntoIt)
+{
+    const Bytes original = bytesOf(folder / "Sample.esp");
+    open<ListEditor>(folder / "Sample.esp", "armor:warden_cuirass");
+    enter(find<QLineEdit>("Health"), "5");
+    window().session().changeOptions(document(), {.patch = folder / "Mine.esp"});
+    settle();
+    EXPECT_THAT(messageShown(), HasSubstr("edits in Sample.esp. Move them into Mine.esp?"));
+    answer("Move Them");
+    waitUntil([&] { return document().catalog().patch.has_value(); });
+    press(Qt::CTRL | Qt::Key_S);
+    EXPECT_EQ(bytesOf(folder / "Sample.esp"), original);
+    open<ListEditor>(folder / "Mine.esp", "armor:warden_cuirass");
+    EXPECT_EQ(cuirass("health") + ' ' + cuirass("armor_rating") + ' ' + cuirass("source"), "5 40 Mine.esp");
+}
+
 TEST_F(ArmorWorkbench, CopiesAndPastesABlockOfCells)
 {
     const int weight = columnOf("weight");

@@ -32,6 +32,14 @@ TEST_F(MediaEditing, ReplacesASoundUndoesAndSaves)
     EXPECT_EQ(valueOf("sounds", "0", "samples"), "11025");
 }
 
+TEST_F(MediaEditing, ASoundAmongAnArchivesFilesShowsItsWaveform)
+{
+    open<ListEditor>(sample("daggerfall"), "sounds:0");
+    const auto& view = find<WaveformView>("Waveform");
+    EXPECT_TRUE(view.isVisible());
+    EXPECT_NEAR(view.waveform().seconds, std::stod(valueOf("sounds", "0", "size")) / 11'025, 1e-6);
+}
+
 TEST_F(MediaEditing, PlaysMirrorsAndHuesAnAnimation)
 {
     auto& editor = open<AnimationEditor>(sample("uo"), "animations");

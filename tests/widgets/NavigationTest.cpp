@@ -1,5 +1,10 @@
 #include "tests/widgets/WindowFixture.h"
+#include "widgets/dialogs/ManualDialog.h"
 #include "widgets/dialogs/Picker.h"
+
+#include <QDir>
+#include <QListWidget>
+#include <QTextBrowser>
 
 namespace reliquary::test {
 namespace {
@@ -40,6 +45,24 @@ TEST_F(Navigation, GoesToAnythingAndBackAndForward)
     }
     press(Qt::ALT | Qt::Key_Right);
     EXPECT_EQ(place(), "lights:2");
+}
+
+TEST_F(Navigation, ACollectionsWholeNameBeatsAPartOfAnothers)
+{
+    open<ListEditor>(sample("uo"), "hues:3");
+    pick(Qt::CTRL | Qt::Key_P, "animations");
+    EXPECT_THAT(place(), testing::StartsWith("animations:"));
+}
+
+TEST_F(Navigation, TheManualHasEveryPageThatTheReadmeLists)
+{
+    trigger("Manual");
+    const auto* manual = window().findChild<ManualDialog*>();
+    ASSERT_NE(manual, nullptr);
+    auto* pages = manual->findChild<QListWidget*>();
+    EXPECT_EQ(pages->count(), QDir(toQt(":/manual/docs"), toQt("*.md")).count());
+    pages->setCurrentItem(pages->findItems(toQt("How your files are kept safe"), Qt::MatchExactly).value(0));
+    EXPECT_TRUE(manual->findChild<QTextBrowser*>()->toPlainText().contains(u"Bytes are the truth"));
 }
 
 TEST_F(Navigation, ThePaletteRunsTheCommandsOfTheEditorAndOfTheMenus)

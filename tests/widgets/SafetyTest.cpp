@@ -49,12 +49,6 @@ protected:
         return weapons->labelOf(*document().snapshot(), weapons->keys(*document().snapshot()).front());
     }
 
-    static void waitUntil(const std::function<bool()>& holds)
-    {
-        ASSERT_TRUE(QTest::qWaitFor(holds, 60'000));
-        settle();
-    }
-
     void crashAndRestart()
     {
         restart();

@@ -61,6 +61,22 @@ TEST_F(UltimaArtist, ImportsAFolderIntoAPackageAsOneStep)
     EXPECT_EQ(fromQImage(reopen<PictureEditor>("gumps:0x700").canvas()->image()), Image({6, 6}, red));
 }
 
+TEST_F(UltimaArtist, PlainlyNamedPicturesAreAddedAtTheFirstFreeIdsThatTheGameDraws)
+{
+    auto& editor = open<PictureEditor>(sample("uo"), "items");
+    const int count = editor.model().rowCount();
+    editor.importFiles({scratch().write("chair.png", encodePictureFile(Image({2, 2}, red))),
+                        scratch().write("lamp.png", encodePictureFile(Image({3, 3}, red)))});
+    settle();
+    EXPECT_THAT(summary(), HasSubstr("2 added, 0 replaced"));
+    EXPECT_EQ(find<QLineEdit>("First ID").text(), u"0x006A");
+    find<QLineEdit>("First ID").setText(toQt("0x500"));
+    settle();
+    answer("Apply");
+    EXPECT_EQ(editor.model().rowCount(), count + 2);
+    EXPECT_EQ(valueOf("items", "0x501", "width"), "3");
+}
+
 TEST_F(UltimaArtist, ANamelessPictureReplacesTheCurrentOneWithAKeyColor)
 {
     auto& editor = open<PictureEditor>(sample("uo"), "gumps:4");

@@ -22,6 +22,12 @@ void settle()
     }
 }
 
+void waitUntil(const std::function<bool()>& holds)
+{
+    ASSERT_TRUE(QTest::qWaitFor(holds, 60'000));
+    settle();
+}
+
 void WindowFixture::SetUp()
 {
     QSettings(QSettings::IniFormat, QSettings::UserScope, toQt("Reliquary"), toQt("Reliquary")).clear();

@@ -15,6 +15,8 @@ namespace reliquary::test {
 
 /// Runs the event loop until no worker is busy and nothing waits to be painted.
 void settle();
+/// For what a timer brings about. Settles afterwards.
+void waitUntil(const std::function<bool()>& holds);
 
 /// The real window on a private copy of the sample, driven by mouse and key events.
 class WindowFixture : public testing::Test {

@@ -50,22 +50,52 @@ TEST_F(WorldBuilding, AnAreaIsCopiedAndPastedWithAnOffset)
     EXPECT_EQ(document().history().count(), 1);
 }
 
-TEST_F(WorldBuilding, CuttingMovesTheStaticsAndLeavesTheLand)
+/// An area of 3 x 3 cells in the sea, picked up, with an item at its corner. Elsewhere, a hill of one cell.
+class MovingAHouse : public WindowFixture {
+protected:
+    void SetUp() override
+    {
+        WindowFixture::SetUp();
+        canvas = open<WorldEditor>(sample("uo"), "map0").canvas();
+        canvas->setFocus();
+        find<QSpinBox>("Items ID").setValue(0x3000);
+        find<QSpinBox>("Z offset").setValue(40);
+        press(Qt::Key_PageUp);
+        clickAt(21, 13);
+        find<QSpinBox>("Z offset").setValue(0);
+        press(Qt::Key_P);
+        clickAt(10, 10);
+        clickAt(22, 13);
+        press(Qt::Key_S);
+        drag(*canvas, {10.5, 10.5}, {12.5, 12.5});
+        steps = document().history().count();
+        press(Qt::CTRL | Qt::Key_X);
+    }
+
+    void clickAt(int x, int y) const { drag(*canvas, {x + 0.5, y + 0.5}, {x + 0.5, y + 0.5}); }
+
+    CanvasView* canvas = nullptr;
+    int steps = 0;
+};
+
+TEST_F(MovingAHouse, IsOneStepThatFollowsTheGroundAndErasesNothing)
 {
-    CanvasView& canvas = *open<WorldEditor>(sample("uo"), "map0").canvas();
-    canvas.setFocus();
-    find<QSpinBox>("Items ID").setValue(0x3000);
-    press(Qt::Key_P);
-    drag(canvas, {126.5, 126.5}, {126.5, 126.5});
-    const std::string statics = valueOf("map0", "126,126", "statics.0.item");
-    const std::string sea = valueOf("map0", "21,13", "land");
-    press(Qt::Key_S);
-    drag(canvas, {126.5, 126.5}, {135.5, 135.5});
-    press(Qt::CTRL | Qt::Key_X);
-    drag(canvas, {21.5, 13.5}, {21.5, 13.5});
-    EXPECT_EQ(valueOf("map0", "126,126", "statics.0.item"), "(no such row)");
-    EXPECT_EQ(valueOf("map0", "21,13", "statics.0.item"), statics);
-    EXPECT_EQ(valueOf("map0", "21,13", "land"), sea);
+    const int seaLevel = std::stoi(valueOf("map0", "10,10", "z"));
+    clickAt(21, 13);
+    EXPECT_EQ(valueOf("map0", "10,10", "statics"), "");
+    EXPECT_EQ(valueOf("map0", "20,12", "statics"), fmt::format("12288 {} 0", seaLevel + 40));
+    EXPECT_EQ(valueOf("map0", "22,13", "statics"), fmt::format("12288 {} 0", seaLevel));
+    EXPECT_EQ(document().history().count(), steps + 1);
+    clickAt(30, 13);
+    EXPECT_EQ(document().history().count(), steps + 1);
+}
+
+TEST_F(MovingAHouse, IsCancelledByEscape)
+{
+    press(Qt::Key_Escape);
+    clickAt(21, 13);
+    EXPECT_EQ(valueOf("map0", "10,10", "statics.0.item"), "12288");
+    EXPECT_EQ(document().history().count(), steps);
 }
 
 TEST_F(WorldBuilding, ThePropertiesOfThePickedCellFollowEditsAndUndo)

@@ -53,6 +53,11 @@ void TrackCanvas::setTrackScene(const TrackScene& scene)
                             pathOf(scene.overlay->samples));
         setContentRect(all.boundingRect().adjusted(-margin, -margin, margin, margin));
         setMessage(toQt(scene.track->notice));
+        setToolTip(
+            scene.track->purpose.empty()
+                ? QString()
+                : tr("Seen from above: z is up, x to the left.\nThe track %1; the velocities move the body.")
+                      .arg(toQt(scene.track->purpose)));
     }
     viewport()->update();
 }
@@ -171,14 +176,12 @@ void TrackCanvas::drawLegend(QPainter& painter) const
         painter.drawText(line, Qt::AlignRight | Qt::AlignTop, text);
         line.translate(0, fontMetrics().height());
     };
-    write(palette().color(QPalette::PlaceholderText), tr("From above: z is up, x to the left"));
-    write(palette().color(QPalette::Link),
-          m_scene.track->purpose.empty()
-              ? tr("Track")
-              : tr("Track: %1").arg(QString::fromStdString(m_scene.track->purpose)));
-    write(motionColor, tr("Velocities: move the body"));
+    // Short, to stay clear of a path that runs up the middle. The tooltip says more.
+    write(palette().color(QPalette::PlaceholderText), tr("From above"));
+    write(palette().color(QPalette::Link), tr("Track"));
+    write(motionColor, tr("Velocities"));
     if (!m_scene.track->attacks.empty()) {
-        write(attackColor, tr("Attack frames"));
+        write(attackColor, tr("Attack"));
     }
     if (!m_scene.overlay->samples.empty()) {
         write(overlayColor, tr("Overlay"));

@@ -87,10 +87,10 @@ void BackupsDialog::explainCurrent()
     const RestorePoint* point = current();
     m_restore->setEnabled(point != nullptr);
     m_explanation->setText(
-        point != nullptr
-            ? tr("Restoring puts %1 back as before that save. What is there now is backed up first.")
-                  .arg(toQt(join(point->restoredFiles(), ", ")))
-            : tr("There are no backups yet. Every save keeps the files that it replaces."));
+        point != nullptr ? tr("Restoring puts %1 back as before that save. What is there now is backed up "
+                              "first, and the history starts afresh.")
+                               .arg(toQt(join(point->restoredFiles(), ", ")))
+                         : tr("There are no backups yet. Every save keeps the files that it replaces."));
 }
 
 void BackupsDialog::restoreCurrent()
@@ -98,18 +98,20 @@ void BackupsDialog::restoreCurrent()
     m_restore->setEnabled(false);
     m_list->setEnabled(false);
     m_explanation->setText(tr("Restoring…"));
-    m_working.start([point = *current(), options = Settings().saveOptions()](
-                        Job& job) { return take(restore(point, reportingTo(job, options))); },
-                    [this](const Result<std::vector<Path>>& written) {
-                        if (written) {
-                            Q_EMIT restored(tr("Restored %1").arg(fileNamesOf(*written)));
-                            accept();
-                        } else {
-                            m_restore->setEnabled(true);
-                            m_list->setEnabled(true);
-                            m_explanation->setText(tr("Nothing was restored. %1").arg(toQt(written.error())));
-                        }
-                    });
+    m_working.start(
+        [point = *current(), options = Settings().saveOptions()](Job& job) {
+            return take(restore(point, reportingTo(job, options)));
+        },
+        [this, number = current()->number](const Result<std::vector<Path>>& written) {
+            if (written) {
+                Q_EMIT restored(tr("Restored backup %1: %2").arg(number).arg(fileNamesOf(*written)));
+                accept();
+            } else {
+                m_restore->setEnabled(true);
+                m_list->setEnabled(true);
+                m_explanation->setText(tr("Nothing was restored. %1").arg(toQt(written.error())));
+            }
+        });
 }
 
 } // namespace reliquary

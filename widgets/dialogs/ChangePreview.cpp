@@ -17,18 +17,24 @@ namespace reliquary {
 /// A row for each changed value, or for each entry that has no values to list.
 class ChangesModel : public QAbstractTableModel {
 public:
-    using QAbstractTableModel::QAbstractTableModel;
+    ChangesModel(std::shared_ptr<const Collection> collection, QObject* parent)
+        : QAbstractTableModel(parent), m_collection(std::move(collection))
+    {
+    }
 
     void setChanges(const std::vector<EntryChange>& changes)
     {
         beginResetModel();
         m_rows.clear();
         for (const EntryChange& change : changes) {
+            const std::string id = m_collection->info().shownId(change.id);
             if (change.fields.empty()) {
-                m_rows.push_back({{change.id, humanized(nameOf(change.kind)), "", change.summary}});
+                m_rows.push_back({{id, humanized(nameOf(change.kind)), "", change.summary}});
             }
             for (const FieldChange& field : change.fields) {
-                m_rows.push_back({{change.id, field.path, field.before, field.after}, field.isDerived});
+                m_rows.push_back(
+                    {{id, field.path, shown(field.path, field.before), shown(field.path, field.after)},
+                     field.isDerived});
             }
         }
         endResetModel();
@@ -69,16 +75,29 @@ private:
         bool isDerived = false;
     };
 
+    /// In the base that the field's column has.
+    std::string shown(const std::string& path, const std::string& text) const
+    {
+        const FieldTable& fields = m_collection->fields();
+        const auto inItsBase = guarded([&] {
+            const Field& field = FieldPath::parse(fields, path).leaf(fields);
+            return field.isHex && !text.empty() ? displayValue(field, parseValue(field, text)) : text;
+        });
+        return inItsBase.value_or(text);
+    }
+
+    std::shared_ptr<const Collection> m_collection;
     std::vector<Row> m_rows;
 };
 
-ChangePreview::ChangePreview(Document& document, const QString& title, QWidget* parent)
+ChangePreview::ChangePreview(Document& document, std::shared_ptr<const Collection> collection,
+                             const QString& title, QWidget* parent)
     : QDialog(parent),
       m_document(document),
       m_layout(new QVBoxLayout(this)),
       m_summary(plainLabel()),
       m_table(new QTableView),
-      m_changes(new ChangesModel(this))
+      m_changes(new ChangesModel(std::move(collection), this))
 {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);

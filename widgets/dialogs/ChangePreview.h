@@ -18,7 +18,8 @@ class ChangePreview : public QDialog {
     Q_OBJECT
 
 public:
-    ChangePreview(Document& document, const QString& title, QWidget* parent);
+    ChangePreview(Document& document, std::shared_ptr<const Collection> collection, const QString& title,
+                  QWidget* parent);
 
     /// Inputs that shape the operation, above the list.
     void addControls(QWidget* controls);

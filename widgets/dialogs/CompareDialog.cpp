@@ -41,6 +41,7 @@ struct CompareDialog::Compared {
     Side before;
     Side after;
     Differences differences;
+    std::vector<std::string> titles;
 };
 
 CompareDialog::CompareDialog(Document& document, std::optional<Path> other, QWidget* parent)
@@ -153,6 +154,9 @@ void CompareDialog::refresh()
             compared.after = opened.snapshot ? opened : openOther(*other, workspace.catalog(), options, *job);
         }
         compared.differences = take(compare(compared.before, compared.after, {}, *job));
+        for (const Difference& difference : compared.differences) {
+            compared.titles.push_back(titleOf(compared.before, compared.after, difference));
+        }
         return compared;
     };
     runInBackground(this, work, [this, job](Result<Compared> compared) {
@@ -170,7 +174,7 @@ void CompareDialog::display(Compared compared)
     const int row = std::max(m_table->currentIndex().row(), 0);
     m_before = std::move(compared.before);
     m_after = std::move(compared.after);
-    m_model->setDifferences(std::move(compared.differences));
+    m_model->setDifferences(std::move(compared.differences), std::move(compared.titles));
     for (int column = 0; column < DifferenceModel::DescriptionColumn; ++column) {
         constexpr int breathingRoom = 24;
         m_table->resizeColumnToContents(column);

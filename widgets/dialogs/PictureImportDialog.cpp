@@ -1,5 +1,6 @@
 #include "widgets/dialogs/PictureImportDialog.h"
 
+#include "core/bytes/Text.h"
 #include "core/exchange/PictureFiles.h"
 #include "widgets/canvas/PictureCanvas.h"
 #include "widgets/support/Controls.h"
@@ -82,6 +83,10 @@ void PictureImportDialog::addOptions()
         });
     }
 
+    if (m_request.id.empty() && m_pictures->info().canAdd) {
+        addNumbering();
+    }
+
     m_base->setAccessibleName(tr("Bare numbers"));
     m_base->addItems({tr("Choose…"), tr("Decimal"), tr("Hexadecimal")});
     m_options->addRow(plainLabel(), m_base);
@@ -102,13 +107,57 @@ void PictureImportDialog::addOptions()
     connect(key, &QComboBox::currentTextChanged, this, [this](const QString& text) {
         const Result<Color> color = guarded([&] { return parseColor(text.toStdString()); });
         m_request.keyColor = color ? std::optional(*color) : std::nullopt;
-        if (color || text.isEmpty()) {
-            replan();
-        } else {
-            m_planning.cancel();
-            showPlan(tl::unexpected(color.error()));
-        }
+        color || text.isEmpty() ? replan() : refuse(color.error());
     });
+}
+
+void PictureImportDialog::addNumbering()
+{
+    m_firstId = new QLineEdit(m_request.firstKey ? textOf(*m_request.firstKey) : QString());
+    m_firstId->setAccessibleName(tr("First ID"));
+    m_firstId->setPlaceholderText(tr("As the files' names say"));
+    m_firstId->setClearButtonEnabled(true);
+    m_firstId->setMinimumWidth(30 * fontMetrics().averageCharWidth());
+    auto* free = new QPushButton(tr("Use &Free IDs"));
+    free->setAutoDefault(false);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_firstId);
+    row->addWidget(free);
+    m_options->addRow(tr("Number them from:"), row);
+
+    connect(free, &QPushButton::clicked, this, &PictureImportDialog::useFreeIds);
+    connect(m_firstId, &QLineEdit::textChanged, this, [this](const QString& text) {
+        const auto first = parseInteger(text.trimmed().toStdString());
+        m_request.firstKey = first.value_or(-1) >= 0 ? std::optional<Key>(first) : std::nullopt;
+        m_request.firstKey || text.isEmpty() ? replan()
+                                             : refuse({.cause = "Give an ID such as 0x07D0 or 2000."});
+    });
+}
+
+void PictureImportDialog::useFreeIds()
+{
+    const auto work = [before = m_before, pictures = m_pictures, request = m_request](Job& /*job*/) {
+        const std::size_t count = filesOf(request, isPictureExtension).size();
+        const std::vector<FreeRun> runs = pictures->freeRuns(*before, count);
+        if (runs.empty()) {
+            fail("There are no {} free IDs in a row.", count);
+        }
+        return runs.front().first;
+    };
+    m_numbering.start(work, [this](const Result<Key>& first) {
+        first ? m_firstId->setText(textOf(*first)) : refuse(first.error());
+    });
+}
+
+QString PictureImportDialog::textOf(Key key) const
+{
+    return toQt(m_pictures->info().shownId(std::to_string(key)));
+}
+
+void PictureImportDialog::refuse(const Error& error)
+{
+    m_planning.cancel();
+    showPlan(tl::unexpected(error));
 }
 
 QWidget* PictureImportDialog::makeComparison()
@@ -151,6 +200,12 @@ void PictureImportDialog::showPlan(const Result<std::shared_ptr<const PictureImp
         m_summary->setText(tr("Nothing can be imported. %1").arg(toQt(plan.error())));
         compare(-1);
         return;
+    }
+    // Pictures whose names give no ids can only be meant as new ones.
+    if (std::exchange(m_isFirstPlan, false) && m_firstId != nullptr && !m_request.firstKey &&
+        std::ranges::none_of(m_plan->files,
+                             [](const ImportedPicture& each) { return namesAnEntry(each.file); })) {
+        useFreeIds();
     }
     for (const int column : {PictureImportModel::Id, PictureImportModel::File, PictureImportModel::Verdict}) {
         m_table->resizeColumnToContents(column);

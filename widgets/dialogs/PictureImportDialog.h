@@ -8,6 +8,7 @@
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 class QTableView;
 
 namespace reliquary {
@@ -28,6 +29,10 @@ public:
 
 private:
     void addOptions();
+    void addNumbering();
+    void useFreeIds();
+    QString textOf(Key key) const;
+    void refuse(const Error& error);
     QWidget* makeComparison();
     void replan();
     void showPlan(const Result<std::shared_ptr<const PictureImport>>& plan);
@@ -46,6 +51,10 @@ private:
     PictureCanvas* m_old;
     PictureCanvas* m_new;
     QPushButton* m_apply = nullptr;
+    /// Null where the ids are not open to choice.
+    QLineEdit* m_firstId = nullptr;
+    bool m_isFirstPlan = true;
+    LatestTask m_numbering;
     LatestTask m_planning;
     LatestTask m_comparing;
 };

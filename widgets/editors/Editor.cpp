@@ -80,8 +80,9 @@ void Editor::finishToolBar()
 void Editor::setProperties(const Properties& ofEntry)
 {
     m_properties = ofEntry;
-    m_properties.append({tr("Collection"), toQt(m_collection->info().name)});
-    m_properties.append({tr("From"), toQt(m_collection->info().source)});
+    m_properties.append(
+        {tr("Collection"),
+         tr("%1, from %2").arg(toQt(m_collection->info().name), toQt(m_collection->info().source))});
     Q_EMIT propertiesChanged();
 }
 
@@ -125,7 +126,7 @@ void Editor::runImport(ImportRequest request)
                                                                                Job& job) {
         return reliquary::importEntries(snapshot, *collection, request, job);
     };
-    auto* preview = new ChangePreview(m_document, tr("Import"), this);
+    auto* preview = new ChangePreview(m_document, m_collection, tr("Import"), this);
     preview->preview(operation);
     connect(preview, &QDialog::accepted, this, [this, preview] { perform(preview->operation()); });
     preview->open();

@@ -7,8 +7,9 @@
 namespace reliquary {
 
 class HexView;
+class SoundView;
 
-/// Files in a table, beside the chosen one's bytes and, if it is one, its picture.
+/// Files in a table, beside the chosen one's bytes and, if it is one, its picture or sound.
 class FileEditor : public ListEditor {
     Q_OBJECT
 
@@ -23,6 +24,7 @@ protected:
 private:
     std::shared_ptr<const FileCollection> m_files;
     PictureCanvas* m_canvas;
+    SoundView* m_sound;
     HexView* m_bytes;
     LatestTask m_loading;
 };

@@ -22,12 +22,9 @@ struct LoadedPicture {
     Image picture;
     QImage shown;
     Record record;
+    /// A font starts with its space.
+    bool isBlank = false;
 };
-
-bool namesAnEntry(const Path& file)
-{
-    return guarded([&] { return idInFileName(toUtf8(file.stem()), BareNumbers::Hexadecimal); }).has_value();
-}
 
 } // namespace
 
@@ -119,8 +116,11 @@ void PictureEditor::showSketch(const Retouch& sketch)
         Image picture = take(pictures->picture(*snapshot, key));
         const QImage shown =
             toQImage(viewPicture(*snapshot, *pictures, key, sketch ? sketch(picture) : picture, view));
+        const bool isBlank =
+            pictures->as<Typesetting>() != nullptr && view.text.empty() &&
+            std::ranges::all_of(picture.pixels(), [](Color pixel) { return alphaOf(pixel) == 0; });
         return LoadedPicture{std::move(picture), shown,
-                             hasFields ? take(pictures->record(*snapshot, key)) : Record()};
+                             hasFields ? take(pictures->record(*snapshot, key)) : Record(), isBlank};
     };
     if (!sketch) {
         m_loading.cancel();
@@ -130,6 +130,9 @@ void PictureEditor::showSketch(const Retouch& sketch)
             m_shownKey = key;
             m_picture = loaded ? std::move(loaded->picture) : Image();
             loaded ? m_canvas->showImage(loaded->shown) : m_canvas->showMessage(toQt(loaded.error()));
+            if (loaded && loaded->isBlank) {
+                m_canvas->showMessage(tr("This glyph is blank. Choose another, or type a sample below."));
+            }
             m_controls->showRecord(loaded ? loaded->record : Record());
             setProperties(
                 identity +

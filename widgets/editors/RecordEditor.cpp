@@ -123,7 +123,7 @@ void RecordEditor::editMany()
 
 void RecordEditor::compute()
 {
-    auto* preview = new ChangePreview(document(), tr("Compute"), this);
+    auto* preview = new ChangePreview(document(), sharedCollection(), tr("Compute"), this);
     preview->preview(
         [records = sharedCollection(), keys = keysToExport()](const Snapshot& snapshot, Job& job) {
             return computeRecords(snapshot, *records, keys, job);

@@ -5,8 +5,7 @@
 
 namespace reliquary {
 
-class SoundPlayer;
-class WaveformView;
+class SoundView;
 
 /// A list of sounds, beside the waveform of the selected one.
 class SoundEditor : public ListEditor {
@@ -20,19 +19,13 @@ public:
 
 protected:
     void showSelection() override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
-    void play();
     void replace();
 
     std::shared_ptr<const SoundCollection> m_sounds;
-    WaveformView* m_waveform;
-    SoundPlayer* m_player;
-    QAction* m_play = nullptr;
+    SoundView* m_view;
     QAction* m_replace = nullptr;
-    /// Null while it loads.
-    std::shared_ptr<const Sound> m_sound;
     LatestTask m_loading;
 };
 

@@ -75,6 +75,8 @@ TrackEditor::TrackEditor(Document& document, const std::shared_ptr<const TrackCo
     }
     m_overlay->setAccessibleName(tr("Overlay"));
     m_overlay->addItems({tr("Nothing"), tr("The original")});
+    // The views fit themselves to an edited path, so without it a scaled one would look the same.
+    m_overlay->setCurrentIndex(originalRow);
     m_overlay->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_overlay->setMinimumContentsLength(20);
     toolBar().addSeparator();

@@ -14,6 +14,7 @@
 #include "widgets/views/Minimap.h"
 
 #include <QActionGroup>
+#include <QHideEvent>
 #include <QInputDialog>
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -183,7 +184,8 @@ void WorldEditor::addSidePanel()
     connect(m_tools, &WorldTools::operationRequested, this, [this](const Document::Operation& operation) {
         perform(operation, [this](const Result<Outcome>& outcome) {
             if (outcome && !outcome->edit.empty()) {
-                Q_EMIT document().reported(toQt(outcome->edit.label));
+                const std::string remark = outcome->changes.empty() ? "" : outcome->changes.front().summary;
+                Q_EMIT document().reported(toQt(outcome->edit.label + (remark.empty() ? "" : ": " + remark)));
             }
         });
     });
@@ -294,8 +296,11 @@ QString WorldEditor::currentId() const
     return m_view == WorldView::Isometric ? QStringLiteral("%1,%2").arg(cell.x).arg(cell.y) : QString();
 }
 
-void WorldEditor::hideEvent(QHideEvent* /*event*/)
+void WorldEditor::hideEvent(QHideEvent* event)
 {
+    if (!event->spontaneous()) {
+        closeUses(*this);
+    }
     m_tiles->rest();
 }
 

@@ -15,6 +15,8 @@
 namespace reliquary {
 namespace {
 
+constexpr QLatin1StringView usesName("uses");
+
 struct Text {
     Q_DECLARE_TR_FUNCTIONS(WorldPlaces)
 };
@@ -64,6 +66,13 @@ void BookmarkButton::add()
     }
 }
 
+void closeUses(const QWidget& parent)
+{
+    for (QDialog* window : parent.findChildren<QDialog*>(usesName)) {
+        window->close();
+    }
+}
+
 void showUses(QWidget* parent, Document& document, const std::shared_ptr<const WorldCollection>& world,
               Layers layers, int id, const std::function<void(const QString&)>& reveal)
 {
@@ -81,7 +90,10 @@ void showUses(QWidget* parent, Document& document, const std::shared_ptr<const W
     // Off to the side, since a chosen place comes to the middle of the canvas.
     window->resize(window->fontMetrics().averageCharWidth() * 56, parent->height() / 3);
     window->move(parent->mapToGlobal(QPoint(-window->width() / 2, parent->height() / 4)));
+    window->setObjectName(usesName);
     window->show();
+    window->activateWindow();
+    list->setFocus();
 
     const auto work = [world, snapshot = document.snapshot(), layers, id,
                        job = document.startJob(Text::tr("Searching"))] {

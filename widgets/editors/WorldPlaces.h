@@ -30,5 +30,6 @@ private:
 /// Searches a world for a tile or an item, then lists the places in a window beside the editor.
 void showUses(QWidget* parent, Document& document, const std::shared_ptr<const WorldCollection>& world,
               Layers layers, int id, const std::function<void(const QString&)>& reveal);
+void closeUses(const QWidget& parent);
 
 } // namespace reliquary

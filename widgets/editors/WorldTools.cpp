@@ -2,7 +2,6 @@
 
 #include "core/bytes/Text.h"
 #include "core/operations/SceneEditing.h"
-#include "core/operations/WorldEditing.h"
 #include "core/render/Drawing.h"
 #include "widgets/canvas/ImageItem.h"
 #include "widgets/support/Controls.h"
@@ -157,7 +156,7 @@ void WorldTools::addCommands(QToolBar& bar)
         connect(action, &QAction::triggered, this, run);
     };
     add("files", tr("Copy"), QKeySequence::Copy, &WorldTools::copy);
-    add("scissors", tr("Cut the Statics, to Move Them"), QKeySequence::Cut, &WorldTools::cut);
+    add("scissors", tr("Move the Statics"), QKeySequence::Cut, &WorldTools::carry);
     add("trash3", tr("Delete the Statics"), Qt::Key_Delete, &WorldTools::deleteObjects);
     add("arrow-left-right", tr("Replace a Tile or Item…"), Qt::CTRL | Qt::Key_R, &WorldTools::replace);
     if (m_scenes) {
@@ -169,7 +168,10 @@ void WorldTools::useTool(WorldTool tool)
 {
     m_canvas.setTool(tool == WorldTool::Inspect ? nullptr : static_cast<CanvasTool*>(this));
     m_tool = tool;
-    m_tools->actions().at(static_cast<int>(tool))->setChecked(true);
+    // Carrying has no button of its own: it starts from a selection, and ends with one click.
+    m_tools->actions()
+        .at(static_cast<int>(tool == WorldTool::Carry ? WorldTool::Select : tool))
+        ->setChecked(true);
     if (tool == WorldTool::Brush || tool == WorldTool::Rectangle || tool == WorldTool::Fill) {
         m_palette->showShelf(Shelf::Ground);
     } else if (tool == WorldTool::Place && m_palette->shelf() == Shelf::Ground) {
@@ -215,6 +217,10 @@ void WorldTools::release()
         Q_EMIT operationRequested([world = m_world, gesture](const Snapshot& snapshot, Job& /*job*/) {
             return applyGesture(snapshot, *world, gesture(snapshot));
         });
+        if (m_tool == WorldTool::Carry) {
+            select({}, {});
+            useTool(WorldTool::Select);
+        }
         return;
     }
     const auto work = [world = m_world, snapshot = m_document.snapshot(), gesture](Job& /*job*/) {
@@ -237,7 +243,7 @@ WorldTools::GestureSource WorldTools::gestureAlong(std::vector<Point> path) cons
         m_tool,          m_view,          m_options,
         std::move(path), m_size->value(), m_palette->chosen(Shelf::Ground),
         m_z->value(),    m_hue->value(),  {{.item = m_palette->chosen(Shelf::Objects)}},
-        clipboard()};
+        clipboard(),     m_carried};
     const bool stamps = m_tool == WorldTool::Place && m_palette->shelf() == Shelf::Scenes;
     return [settings, stamps, scenes = m_scenes,
             key = m_palette->chosen(Shelf::Scenes)](const Snapshot& snapshot) {
@@ -291,61 +297,36 @@ std::pair<Layers, int> WorldTools::chosenMaterial() const
     return {{isGround, !isGround}, m_palette->chosen(isGround ? Shelf::Ground : Shelf::Objects)};
 }
 
-void WorldTools::fillClipboard(const std::function<Piece(const Snapshot&)>& read,
-                               const std::function<void(const Piece&)>& filled)
+void WorldTools::copy()
 {
-    const auto work = [read, snapshot = m_document.snapshot()] {
-        return std::make_shared<const Piece>(read(*snapshot));
+    const auto work = [world = m_world, snapshot = m_document.snapshot(), cells = m_selection,
+                       layers = Layers{m_withGround->isChecked(), m_withObjects->isChecked()}] {
+        return std::make_shared<const Piece>(world->read(*snapshot, cells, layers));
     };
-    runInBackground(this, work, [this, filled](const Result<std::shared_ptr<const Piece>>& piece) {
+    runInBackground(this, work, [this](const Result<std::shared_ptr<const Piece>>& piece) {
         if (!piece) {
             Q_EMIT refused(toQt(piece.error()));
             return;
         }
         clipboard() = *piece;
-        filled(**piece);
+        Q_EMIT m_document.reported(tr("Copied. Land cells: %L1, statics: %L2")
+                                       .arg(clipboard()->ground.size())
+                                       .arg(clipboard()->objects.size()));
     });
 }
 
-void WorldTools::copy()
+void WorldTools::carry()
 {
-    const Layers layers{m_withGround->isChecked(), m_withObjects->isChecked()};
-    const auto read = [world = m_world, cells = m_selection, layers](const Snapshot& snapshot) {
-        return world->read(snapshot, cells, layers);
-    };
-    fillClipboard(read, [this](const Piece& piece) {
-        Q_EMIT m_document.reported(
-            tr("Copied. Land cells: %L1, statics: %L2").arg(piece.ground.size()).arg(piece.objects.size()));
-    });
-}
-
-void WorldTools::cut()
-{
-    const auto read = [world = m_world, cells = m_selection,
-                       ceiling = m_options.ceiling](const Snapshot& snapshot) {
-        Piece piece = world->read(snapshot, cells, {.ground = false});
-        std::erase_if(piece.objects, [&](const Placement& object) { return object.z > ceiling; });
-        return piece;
-    };
-    // The selection may move while the piece is read.
-    fillClipboard(read, [this, removal = removalOfSelected()](const Piece& /*piece*/) {
-        Q_EMIT operationRequested(removal);
-        select({}, {});
-        useTool(WorldTool::Paste);
-    });
-}
-
-Document::Operation WorldTools::removalOfSelected() const
-{
-    return [world = m_world, cells = m_selection, ceiling = m_options.ceiling](const Snapshot& snapshot,
-                                                                               Job& /*job*/) {
-        return removeObjects(snapshot, *world, cells, ceiling);
-    };
+    m_carried = {m_selection, m_options.ceiling};
+    useTool(WorldTool::Carry);
+    Q_EMIT m_document.reported(tr("Click where the statics are to go. Esc leaves them where they are."));
 }
 
 void WorldTools::deleteObjects()
 {
-    Q_EMIT operationRequested(removalOfSelected());
+    Q_EMIT operationRequested(
+        [world = m_world, area = ObjectArea{m_selection, m_options.ceiling}](
+            const Snapshot& snapshot, Job& /*job*/) { return removeObjects(snapshot, *world, area); });
 }
 
 void WorldTools::replace()

@@ -49,12 +49,8 @@ private:
     /// The layer that the palette's open tab belongs to, and the id chosen there.
     std::pair<Layers, int> chosenMaterial() const;
 
-    /// `read` runs on a worker.
-    void fillClipboard(const std::function<Piece(const Snapshot&)>& read,
-                       const std::function<void(const Piece&)>& filled);
     void copy();
-    void cut();
-    Document::Operation removalOfSelected() const;
+    void carry();
     void deleteObjects();
     void replace();
     void makeScene();
@@ -79,6 +75,7 @@ private:
     WorldOptions m_options;
     std::vector<Point> m_path;
     Rect m_selection;
+    ObjectArea m_carried;
     LatestTask m_previewing;
     LatestTask m_selecting;
 };

@@ -5,10 +5,11 @@
 
 namespace reliquary {
 
-void DifferenceModel::setDifferences(Differences differences)
+void DifferenceModel::setDifferences(Differences differences, std::vector<std::string> titles)
 {
     beginResetModel();
     m_differences = std::move(differences);
+    m_titles = std::move(titles);
     endResetModel();
 }
 
@@ -41,7 +42,7 @@ QVariant DifferenceModel::data(const QModelIndex& index, int role) const
     case CollectionColumn:
         return toQt(difference.collection);
     case IdColumn:
-        return toQt(difference.id);
+        return toQt(m_titles.at(index.row())).simplified();
     default:
         return toQt(difference.describe()).simplified();
     }

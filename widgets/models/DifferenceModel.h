@@ -15,7 +15,8 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     const Differences& differences() const { return m_differences; }
-    void setDifferences(Differences differences);
+    /// There is a title for each.
+    void setDifferences(Differences differences, std::vector<std::string> titles);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -24,6 +25,7 @@ public:
 
 private:
     Differences m_differences;
+    std::vector<std::string> m_titles;
 };
 
 } // namespace reliquary

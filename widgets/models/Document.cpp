@@ -45,6 +45,17 @@ QString Document::title() const
     return pathToQt(catalog().path.filename());
 }
 
+QString Document::changedFiles() const
+{
+    std::vector<Path> files;
+    for (std::size_t index = 0; index < snapshot()->containerCount(); ++index) {
+        if (const ContainerId id{index}; snapshot()->overlay(id).isModified()) {
+            std::ranges::transform(snapshot()->base(id).files(), std::back_inserter(files), &KnownFile::path);
+        }
+    }
+    return fileNamesOf(files);
+}
+
 void Document::enqueue(std::function<void()> step)
 {
     m_queue.push_back(std::move(step));
@@ -104,6 +115,9 @@ void Document::apply(Edit edit)
 void Document::undo()
 {
     enqueue([this] {
+        if (m_history.canUndo()) {
+            Q_EMIT reported(tr("Undone: %1").arg(m_history.undoText()));
+        }
         m_history.undo();
         finishStep();
     });
@@ -112,6 +126,9 @@ void Document::undo()
 void Document::redo()
 {
     enqueue([this] {
+        if (m_history.canRedo()) {
+            Q_EMIT reported(tr("Redone: %1").arg(m_history.redoText()));
+        }
         m_history.redo();
         finishStep();
     });

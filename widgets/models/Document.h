@@ -28,6 +28,8 @@ public:
     QUndoStack& history() { return m_history; }
     QString title() const;
     bool isModified() const { return m_workspace.isModified(); }
+    /// The names of the files that a save would write.
+    QString changedFiles() const;
     /// Whether an edit or a save is still to finish.
     bool isBusy() const { return !m_queue.empty(); }
 

@@ -205,7 +205,7 @@ QString EntryModel::damageOf(const ListedEntry& entry) const
 
 QString EntryModel::shownId(const ListedEntry& entry) const
 {
-    return toQt(m_collection->info().hasHexIds ? fmt::format("0x{:04X}", entry.key) : entry.id);
+    return toQt(m_collection->info().shownId(entry.id));
 }
 
 QString EntryModel::toolTipOf(const ListedEntry& entry) const

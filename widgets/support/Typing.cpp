@@ -2,6 +2,7 @@
 
 #include <QAbstractSpinBox>
 #include <QApplication>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPointer>
@@ -40,6 +41,15 @@ void commitTyping()
             focused->setFocus();
         }
     }
+}
+
+bool isIdleClaimOnUndo(const QEvent& event)
+{
+    if (event.type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    return (key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo)) && !hasUncommittedTyping();
 }
 
 bool isUserInMidAction()

@@ -1,5 +1,6 @@
 #pragma once
 
+class QEvent;
 class QLineEdit;
 
 namespace reliquary {
@@ -12,6 +13,9 @@ bool hasUncommittedTyping();
 /// Turns such text into an edit, as leaving the input would. Tool buttons and shortcuts take no focus,
 /// so whatever saves, or changes what an input stands for, must call this first.
 void commitTyping();
+
+/// Whether this is an input's claim to the keys of Undo or Redo, though it holds no typing to take back.
+bool isIdleClaimOnUndo(const QEvent& event);
 
 /// Typing, dragging, or in a dialog or a menu. No editor may be taken away then.
 bool isUserInMidAction();

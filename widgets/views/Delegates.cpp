@@ -54,6 +54,12 @@ FieldDelegate::FieldDelegate(References& references, bool showsIcons, QObject* p
 void FieldDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
 {
     QStyledItemDelegate::initStyleOption(option, index);
+    // The ids of one set of things tend to differ only at their ends.
+    if (const auto* field = index.data(FieldRole).value<const Field*>();
+        field != nullptr && (index.column() == 0 || !field->reference.empty()) &&
+        field->type == FieldType::Text && !field->isLong) {
+        option->textElideMode = Qt::ElideMiddle;
+    }
     if (m_showsIcons && index.column() == 0) {
         option->features |= QStyleOptionViewItem::HasDecoration;
         option->decorationSize = {iconSide + margin, iconSide};

@@ -21,6 +21,8 @@ void explainIfEmpty(QWidget& viewport, const EntryModel& model)
     QString text = QCoreApplication::translate("EntryViews", "Nothing matches the search.");
     if (!model.isLoaded()) {
         text = QCoreApplication::translate("EntryViews", "Loading…");
+    } else if (!model.error().isEmpty()) {
+        text = model.error();
     } else if (model.listing().empty()) {
         text = model.collection().info().canAdd
                    ? QCoreApplication::translate("EntryViews", "There are no entries yet. Add or import one.")

@@ -37,13 +37,6 @@ bool TextInput::event(QEvent* event)
     if (event->type() == QEvent::FocusIn) {
         offerCompletions();
     }
-    // With no typing to take back, Undo and Redo belong to the workspace.
-    if (event->type() == QEvent::ShortcutOverride && !isModified()) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) {
-            return false;
-        }
-    }
     // The table around a cell has commands on the keys that delete a word.
     if (event->type() == QEvent::ShortcutOverride) {
         const auto* key = static_cast<QKeyEvent*>(event);

@@ -55,9 +55,10 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(rect(), canvasColor());
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
     painter.drawImage(cellsToWidget().mapRect(QRectF(toQt(Rect::of(m_world->size())))), m_image);
+    const QPolygonF shown = m_shownCells.intersected(QRectF(toQt(Rect::of(m_world->size()))));
     for (const QPen& pen : {QPen(Qt::black, 3), QPen(Qt::white, 1)}) {
         painter.setPen(pen);
-        painter.drawPolygon(cellsToWidget().map(m_shownCells));
+        painter.drawPolygon(cellsToWidget().map(shown));
     }
 }
 

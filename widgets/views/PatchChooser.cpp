@@ -4,6 +4,7 @@
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
 
+#include <QAbstractItemView>
 #include <QFileDialog>
 
 namespace reliquary {
@@ -15,7 +16,9 @@ PatchChooser::PatchChooser(const Catalog& catalog, OpenOptions options, QWidget*
     setToolTip(tr("A patch takes your changes as overrides, and leaves the other files alone."));
     setFocusPolicy(Qt::TabFocus);
     setMaximumWidth(34 * fontMetrics().averageCharWidth());
-    addItem(catalog.patchable.size() == 1 ? tr("This file itself") : tr("Each record's own file"));
+    addItem(catalog.patchable.size() == 1
+                ? tr("%1 itself").arg(pathToQt(catalog.patchable.front().filename()))
+                : tr("Each record's own file"));
     for (const Path& file : catalog.patchable) {
         // The first can be no patch, having nothing before it to override.
         if (file != catalog.patchable.front() || file == catalog.patch) {
@@ -25,6 +28,7 @@ PatchChooser::PatchChooser(const Catalog& catalog, OpenOptions options, QWidget*
     }
     addItem(themedIcon("file-earmark-plus"), tr("A new or other patch…"));
     setCurrentIndex(m_activeIndex);
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * iconSize().width());
     connect(this, &QComboBox::activated, this, &PatchChooser::choose);
 }
 
@@ -36,6 +40,7 @@ void PatchChooser::choose(int index)
     if (index == count() - 1) {
         QFileDialog dialog(this, tr("Patch Plugin"), pathToQt(m_catalog.patchable.back().parent_path()),
                            tr("Plugins (*.%1)").arg(toQt(join(m_catalog.patchExtensions, " *."))));
+        dialog.selectFile(tr("My Patch.%1").arg(toQt(m_catalog.patchExtensions.front())));
         dialog.setAcceptMode(QFileDialog::AcceptSave);
         dialog.setOption(QFileDialog::DontConfirmOverwrite);
         dialog.setLabelText(QFileDialog::Accept, tr("Use"));

@@ -87,7 +87,8 @@ void RowsEditor::setRows(const Rows& rows)
             m_model->index(std::min(std::exchange(m_rowToSelect, -1), m_model->rowCount() - 1), 0));
     }
     if (m_fitsHeight) {
-        const int shown = std::clamp(m_model->rowCount(), 2, 20);
+        // The form scrolls, so only a list far longer than a screen gets a scroll bar of its own.
+        const int shown = std::clamp(m_model->rowCount(), 2, 64);
         const int scrollBar =
             m_list.columns.size() > 3 ? m_table->horizontalScrollBar()->sizeHint().height() : 0;
         m_table->setFixedHeight(scrollBar + m_table->horizontalHeader()->sizeHint().height() +

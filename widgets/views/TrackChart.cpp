@@ -39,7 +39,8 @@ std::vector<TrackChart::Curve> TrackChart::curves() const
     const Track& track = *m_scene.track;
     const std::vector<TrackSample>& other = m_scene.overlay->samples;
     const QPen own(palette().color(QPalette::Link), 1.5);
-    const QPen moved(motionColor, 1.5, Qt::DotLine);
+    // Wide and pale, since it lies under the track wherever the two agree.
+    const QPen moved(QColor(motionColor.red(), motionColor.green(), motionColor.blue(), 80), 5);
     const QPen faint(overlayColor, 1.5, Qt::DashLine);
     if (m_subject == Subject::Span) {
         return {{tr("Body's span"), own, overTime(track.samples, &TrackSample::bottom)},
@@ -114,9 +115,9 @@ void TrackChart::paintEvent(QPaintEvent* /*event*/)
         painter.setBrush(fill);
         painter.drawPolygon(toView.map(band));
     }
-    for (const Curve& curve : all) {
-        painter.setPen(curve.pen);
-        painter.drawPolyline(toView.map(curve.points));
+    for (auto curve = all.rbegin(); curve != all.rend(); ++curve) {
+        painter.setPen(curve->pen);
+        painter.drawPolyline(toView.map(curve->points));
     }
     painter.setPen(QPen(modifiedColor(), 2));
     painter.drawLine(toView.map(QLineF(m_scene.frame, lowest, m_scene.frame, highest)));
@@ -128,7 +129,7 @@ void TrackChart::drawLabels(QPainter& painter, const std::vector<Curve>& all, do
     const QRectF area = plotArea();
     QPointF legend(area.left(), fontMetrics().ascent() + 3);
     for (const Curve& curve : all) {
-        painter.setPen(curve.pen.color());
+        painter.setPen(QColor(curve.pen.color().rgb()));
         painter.drawText(legend, curve.name);
         legend.rx() += curve.name.isEmpty() ? 0 : fontMetrics().horizontalAdvance(curve.name) + 14;
     }

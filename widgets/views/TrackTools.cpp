@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSpinBox>
 
 namespace reliquary {
@@ -18,6 +19,17 @@ Box* makeBox(const QString& name, int lowest, int highest, int value)
     box->setValue(value);
     box->setMinimumWidth(8 * box->fontMetrics().averageCharWidth());
     return box;
+}
+
+void clickOnReturn(QDoubleSpinBox& box, QPushButton& button)
+{
+    auto* keys = new QShortcut(&box);
+    QObject::connect(keys, &QShortcut::activated, &button, [&box, &button] {
+        box.interpretText();
+        button.click();
+    });
+    keys->setKeys({Qt::Key_Return, Qt::Key_Enter});
+    keys->setContext(Qt::WidgetShortcut);
 }
 
 QHBoxLayout* rowOf(std::initializer_list<QWidget*> widgets)
@@ -73,13 +85,17 @@ TrackTools::TrackTools(QWidget* parent)
     form->setContentsMargins(6, 6, 6, 6);
     form->setVerticalSpacing(4);
     form->addRow(tr("Frames"), rowOf({m_first, m_last, all}));
-    form->addRow(tr("Travel"),
-                 rowOf({percent, button(tr("Scale"), tr("Scale the travel within the frames"), scale)}));
-    form->addRow(tr("x, y, z"), rowOf({left, up, forward}));
-    form->addRow(QString(),
-                 rowOf({button(tr("Offset"), tr("Move the frames by x, y and z"), offset),
-                        button(tr("Mirror"), tr("Swap left and right in the path"), mirroring),
+    QPushButton* scaleButton = button(tr("Scale"), tr("Scale the travel within the frames"), scale);
+    QPushButton* offsetButton = button(tr("Offset"), tr("Move the frames by x, y and z"), offset);
+    form->addRow(tr("Travel"), rowOf({percent, scaleButton}));
+    form->addRow(tr("x, y, z"), rowOf({left, up, forward, offsetButton}));
+    form->addRow(tr("Shape"),
+                 rowOf({button(tr("Mirror"), tr("Swap left and right in the path"), mirroring),
                         button(tr("Smooth"), tr("Even out the path between the range's ends"), smoothing)}));
+    clickOnReturn(*percent, *scaleButton);
+    for (QDoubleSpinBox* box : {left, up, forward}) {
+        clickOnReturn(*box, *offsetButton);
+    }
     form->addRow(tr("Falloff"), m_falloff);
     form->addRow(m_inStep);
     for (const QSpinBox* box : {m_first, m_last, m_falloff}) {

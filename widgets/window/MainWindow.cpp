@@ -3,6 +3,7 @@
 #include "widgets/canvas/CanvasView.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Typing.h"
 #include "widgets/window/DiskWatcher.h"
 #include "widgets/window/Drops.h"
 #include "widgets/window/LinksPanel.h"
@@ -128,7 +129,7 @@ void MainWindow::addDocks()
     m_problemsDock = addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems);
     m_problemsDock->hide();
     resizeDocks({tree}, {264}, Qt::Horizontal);
-    resizeDocks({tree, properties, m_problemsDock}, {620, 200, 150}, Qt::Vertical);
+    resizeDocks({tree, properties, m_problemsDock}, {440, 300, 190}, Qt::Vertical);
 }
 
 Document* MainWindow::currentDocument() const
@@ -142,8 +143,9 @@ void MainWindow::connectEditor(Editor* editor)
 {
     connect(editor, &Editor::positionChanged, m_status, &StatusBar::setPosition);
     connect(editor, &Editor::propertiesChanged, this, &MainWindow::followCurrent);
-    connect(editor, &Editor::optionsRequested, this,
-            [this, editor](const OpenOptions& options) { m_session->reopen(editor->document(), options); });
+    connect(editor, &Editor::optionsRequested, this, [this, editor](const OpenOptions& options) {
+        m_session->changeOptions(editor->document(), options);
+    });
     if (const CanvasView* canvas = editor->canvas()) {
         connect(canvas, &CanvasView::zoomChanged, this, &MainWindow::followCurrent);
     }
@@ -227,6 +229,11 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
     // This is how macOS hands over a file that was double-clicked.
     if (event->type() == QEvent::FileOpen) {
         m_session->open({toPath(static_cast<QFileOpenEvent*>(event)->file()), {}});
+        return true;
+    }
+    // Undo is the workspace's, also while a search box or a tool's setting has the focus.
+    if (isIdleClaimOnUndo(*event) && watched->isWidgetType() &&
+        static_cast<QWidget*>(watched)->window() == this) {
         return true;
     }
     if (event->type() == QEvent::MouseButtonPress && isActiveWindow()) {

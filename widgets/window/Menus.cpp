@@ -6,6 +6,7 @@
 #include "widgets/dialogs/BackupsDialog.h"
 #include "widgets/dialogs/CompareDialog.h"
 #include "widgets/dialogs/FileChoices.h"
+#include "widgets/dialogs/ManualDialog.h"
 #include "widgets/dialogs/RepackDialog.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
@@ -54,6 +55,7 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window), m_buttons
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    addToolsMenu();
     addGoMenu();
     addWorkspaceMenu();
     addHelpMenu();
@@ -127,7 +129,7 @@ void Menus::addFileMenu()
         recent->setEnabled(!recent->isEmpty());
     });
     menu.addSeparator();
-    m_buttons->addAction(addForDocument(menu, "save", tr("&Save"), QKeySequence::Save,
+    m_buttons->addAction(addForDocument(menu, "floppy", tr("&Save"), QKeySequence::Save,
                                         [&session](Document& document) { session.saver().save(document); }));
     addForDocument(menu, nullptr, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
                    [&session](Document& document) { session.saver().saveAs(document); });
@@ -206,6 +208,25 @@ void Menus::addViewMenu()
     }
 }
 
+void Menus::addToolsMenu()
+{
+    m_tools = m_window.menuBar()->addMenu(tr("&Tools"));
+    connect(m_tools, &QMenu::aboutToShow, this, [this] {
+        m_tools->clear();
+        // Stand-ins, since a menu bar on macOS would take a tool's letter from every input.
+        for (QAction* command : commandsOf(*m_window.tabs().currentEditor())) {
+            QAction* item = m_tools->addAction(command->icon(),
+                                               command->text() + u'\t' +
+                                                   command->shortcut().toString(QKeySequence::NativeText),
+                                               command, &QAction::trigger);
+            item->setEnabled(command->isEnabled());
+            item->setCheckable(command->isCheckable());
+            item->setChecked(command->isChecked());
+        }
+    });
+    m_editorActions.append(m_tools->menuAction());
+}
+
 void Menus::addGoMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Go"));
@@ -226,8 +247,11 @@ void Menus::addGoMenu()
                    [this, &trail](Document& document) {
                        showGoToAnything(m_window, m_window.session(), &document, trail);
                    });
-    add(menu, "command", tr("&Command Palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
-        [this] { showCommandPalette(m_window, m_window.tabs().currentEditor()); });
+    add(menu, "command", tr("&Command Palette…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, [this] {
+        QList<QAction*> menus = m_window.menuBar()->actions();
+        menus.removeOne(m_tools->menuAction());
+        showCommandPalette(m_window, m_window.tabs().currentEditor(), menus);
+    });
 }
 
 void Menus::addWorkspaceMenu()
@@ -283,6 +307,8 @@ void Menus::fillCodePages(QMenu& menu)
 void Menus::addHelpMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Help"));
+    add(menu, "book", tr("&Manual"), QKeySequence::HelpContents, [this] { showManual(); });
+    menu.addSeparator();
     add(menu, nullptr, tr("&About Reliquary"), {}, [this] {
         QMessageBox::about(
             &m_window, tr("About Reliquary"),
@@ -305,7 +331,7 @@ void Menus::addContextMenu(WorkspaceTree& tree)
     connect(&tree, &QWidget::customContextMenuRequested, this, [this, &tree](QPoint position) {
         if (Document* document = tree.currentDocument()) {
             QMenu menu;
-            menu.addAction(themedIcon("save"), tr("Save"), document,
+            menu.addAction(themedIcon("floppy"), tr("Save"), document,
                            [this, document] { m_window.session().saver().save(*document); });
             menu.addAction(themedIcon("arrow-repeat"), tr("Reload from Disk"), document,
                            [this, document] { m_window.session().reopen(*document, document->options()); });
@@ -326,6 +352,16 @@ void Menus::compare(Document& document, const std::optional<Path>& other)
     dialog->show();
 }
 
+void Menus::showManual()
+{
+    auto* manual = m_window.findChild<ManualDialog*>();
+    if (manual == nullptr) {
+        manual = new ManualDialog(&m_window);
+    }
+    manual->show();
+    manual->activateWindow();
+}
+
 void Menus::showBackups()
 {
     std::function<std::vector<Path>()> findFolders;
@@ -339,6 +375,14 @@ void Menus::showBackups()
     }
     auto* dialog = new BackupsDialog(findFolders, &m_window);
     connect(dialog, &BackupsDialog::restored, &m_window.session(), &Session::reported);
+    if (Document* document = m_window.currentDocument()) {
+        // An edited one is asked about, as after any other program's change.
+        connect(dialog, &BackupsDialog::restored, document, [this, document] {
+            if (!document->isModified()) {
+                m_window.session().reloadUnedited(*document);
+            }
+        });
+    }
     dialog->open();
 }
 

@@ -36,16 +36,19 @@ private:
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
+    void addToolsMenu();
     void addGoMenu();
     void addWorkspaceMenu();
     void addHelpMenu();
     void compare(Document& document, const std::optional<Path>& other);
+    void showManual();
     void showBackups();
     void fillCodePages(QMenu& menu);
 
     MainWindow& m_window;
     QToolBar* m_buttons;
     QMenu* m_panels = nullptr;
+    QMenu* m_tools = nullptr;
     QMenu* m_codePages = nullptr;
     QAction* m_check = nullptr;
     QAction* m_repack = nullptr;

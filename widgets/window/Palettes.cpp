@@ -10,7 +10,7 @@
 #include "widgets/window/Trail.h"
 
 #include <QMainWindow>
-#include <QMenuBar>
+#include <QMenu>
 #include <QPointer>
 #include <QRegularExpression>
 #include <QToolBar>
@@ -19,14 +19,18 @@
 namespace reliquary {
 namespace {
 
+bool isCommand(const QAction& action)
+{
+    return action.isVisible() && !action.text().isEmpty() &&
+           qobject_cast<const QWidgetAction*>(&action) == nullptr;
+}
+
 void addCommands(const QList<QAction*>& actions, const QString& place, std::vector<Picker::Choice>& commands)
 {
     static const QRegularExpression mnemonic(QStringLiteral("&(.)"));
     for (QAction* action : actions) {
         const QString text = place + action->text().replace(mnemonic, QStringLiteral("\\1"));
-        if (!action->isEnabled() || !action->isVisible() || action->text().isEmpty() ||
-            qobject_cast<QWidgetAction*>(action) != nullptr ||
-            std::ranges::count(commands, text, &Picker::Choice::text) > 0) {
+        if (!action->isEnabled() || !isCommand(*action)) {
             continue;
         }
         if (QMenu* menu = action->menu()) {
@@ -52,20 +56,29 @@ QString textOf(const Finding& finding)
 
 } // namespace
 
-void showCommandPalette(QMainWindow& window, const Editor* editor)
+QList<QAction*> commandsOf(const Editor& editor)
+{
+    QList<QAction*> commands;
+    for (QAction* action : editor.findChild<QToolBar*>()->actions() + editor.findChildren<QAction*>()) {
+        const auto* owner = qobject_cast<const QWidget*>(action->parent());
+        if ((owner == nullptr || owner->isVisible()) && isCommand(*action) &&
+            std::ranges::count(commands, action->text(), &QAction::text) == 0) {
+            commands.append(action);
+        }
+    }
+    return commands;
+}
+
+void showCommandPalette(QMainWindow& window, const Editor* editor, const QList<QAction*>& menus)
 {
     commitTyping();
     std::vector<Picker::Choice> commands;
     if (editor != nullptr) {
-        QList<QAction*> actions =
-            editor->findChild<QToolBar*>()->actions() + editor->findChildren<QAction*>();
-        actions.removeIf([](const QAction* action) {
-            const auto* owner = qobject_cast<const QWidget*>(action->parent());
-            return owner != nullptr && !owner->isVisible();
-        });
-        addCommands(actions, toQt(editor->collection().info().title) + QStringLiteral(": "), commands);
+        addCommands(commandsOf(*editor), toQt(editor->collection().info().title) + QStringLiteral(": "),
+                    commands);
     }
-    addCommands(window.menuBar()->actions(), {}, commands);
+    addCommands(menus, {}, commands);
+
     auto* picker = new Picker(Picker::tr("Commands"), Picker::tr("Type a command"), &window);
     const auto answer = [picker, commands](const QString& query) {
         std::vector<Picker::Choice> matching;

@@ -32,6 +32,7 @@ public:
     ProblemsPanel(QAction* check, QWidget* parent = nullptr);
 
     void setDocument(Document* document);
+    QSize sizeHint() const override { return {0, 11 * fontMetrics().height()}; }
 
 Q_SIGNALS:
     void destinationChosen(reliquary::Document* document, const reliquary::Destination& destination);

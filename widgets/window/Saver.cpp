@@ -141,7 +141,8 @@ void Saver::confirmLeaving(QList<Document*> documents, const std::function<void(
         }
         QMessageBox* question = makeMessageBox(
             m_window, QMessageBox::Question,
-            tr("Save the changes to %1 (%2)?").arg(document->title(), toQt(document->catalog().game)),
+            tr("Save the changes to %1?\n\n%2 · %3")
+                .arg(document->changedFiles(), toQt(document->catalog().game), document->title()),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
         question->setDefaultButton(QMessageBox::Save);
         QHash<Document*, Revision> withThis = givenUp;

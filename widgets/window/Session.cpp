@@ -1,6 +1,7 @@
 #include "widgets/window/Session.h"
 
 #include "core/games/Registry.h"
+#include "core/operations/CopyAcross.h"
 #include "core/sample/Sample.h"
 #include "core/workspace/UnsavedEdits.h"
 #include "widgets/support/Convert.h"
@@ -241,6 +242,43 @@ void Session::reopen(Document& document, const OpenOptions& options)
                      [this, old, options] { reopen(*old, options); });
         }
     });
+}
+
+void Session::changeOptions(Document& document, const OpenOptions& options)
+{
+    commitTyping();
+    document.afterPendingWork([this, &document, options] {
+        if (!document.isModified() || !options.patch || document.catalog().patch) {
+            reopen(document, options);
+            return;
+        }
+        // Saving first would write them into the very files that the patch is meant to spare.
+        const QString patch = pathToQt(options.patch->filename());
+        QMessageBox* box = makeMessageBox(
+            m_window, QMessageBox::Question,
+            tr("You have unsaved edits in %1. Move them into %2?").arg(document.changedFiles(), patch),
+            QMessageBox::Cancel);
+        box->setDefaultButton(
+            addChoice(*box, tr("&Move Them"), QMessageBox::AcceptRole, &document,
+                      [this, &document, options] { reopenWithEditsInPatch(document, options); }));
+        addChoice(*box, tr("&Save or Discard Them…"), QMessageBox::ActionRole, &document,
+                  [this, &document, options] { reopen(document, options); });
+        box->open();
+    });
+}
+
+void Session::reopenWithEditsInPatch(Document& document, const OpenOptions& options)
+{
+    const auto read = [workspace = document.workspace(), options](Job& job) {
+        EditedWorkspace patched = reading(workspace.catalog().path, options)(job);
+        patched.edit = take(carryIntoPatch(workspace, patched.workspace, job));
+        return patched;
+    };
+    const auto failed = [this](const Error& error) {
+        showFailure(m_window, tr("Nothing was moved, and your edits are still here."), error);
+    };
+    replaceWith(document, document.snapshot()->revision(), read, failed,
+                [this, &document, options] { reopenWithEditsInPatch(document, options); });
 }
 
 void Session::switchTo(Document& document, const Path& path, const OpenOptions& options, Revision givenUp,

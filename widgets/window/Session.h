@@ -39,7 +39,9 @@ public:
     void openSample(const std::vector<Destination>& tabs = {});
     /// Reads the files again, with other options. Asks first if there are unsaved edits.
     void reopen(Document& document, const OpenOptions& options);
-    /// The same for any path, without asking. If it has been edited since `givenUp`, calls `overtaken`
+    /// The same, but on choosing a first patch it offers to move the unsaved edits into that.
+    void changeOptions(Document& document, const OpenOptions& options);
+    /// As `reopen` for any path, without asking. If it has been edited since `givenUp`, calls `overtaken`
     /// instead.
     void switchTo(Document& document, const Path& path, const OpenOptions& options, Revision givenUp,
                   const std::function<void()>& overtaken);
@@ -72,6 +74,7 @@ private:
     void enqueue(Opening opening);
     void openNext();
     void adopt(Workspace workspace, const OpenOptions& options, const std::vector<Destination>& tabs);
+    void reopenWithEditsInPatch(Document& document, const OpenOptions& options);
     void discard(Document& document);
     /// `old` may be null.
     Document& install(EditedWorkspace edited, Document* old);

@@ -23,7 +23,7 @@ public:
     Scene sceneOf(const Snapshot& snapshot, const Placements& objects) const override;
     std::optional<Point> groundAt(const Snapshot& snapshot, Point pixel) const override;
     int heightAt(const Snapshot& snapshot, Point cell) const override;
-    Materials materials() const override { return {"land", "items", "multis", 3}; }
+    Materials materials() const override { return {"land", "items", "multis", firstDrawnTile}; }
     bool hasPatches() const override { return m_facet.patches != nullptr; }
     std::vector<Link> linksFrom(const Snapshot& snapshot, std::string_view collection,
                                 Key key) const override;

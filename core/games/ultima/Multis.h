@@ -39,7 +39,7 @@ public:
     Multis(CollectionInfo info, PartSize partSize, std::shared_ptr<const TileSource> tiles);
 
     std::string labelOf(const Snapshot& snapshot, Key key) const override;
-    Materials materials() const override { return {.objects = "items", .firstDrawn = 3}; }
+    Materials materials() const override { return {.objects = "items", .firstDrawn = firstDrawnTile}; }
 
     std::vector<SceneForm> sceneForms() const override;
     std::string lossIn(const Snapshot& snapshot, Key key, std::string_view form) const override;

@@ -8,6 +8,8 @@ namespace reliquary::ultima {
 
 /// In art, tile data and radar colours, land comes first and item n is at this number plus n.
 inline constexpr Key firstItemKey = 0x4000;
+/// The game draws nothing for the land tiles and items below this.
+inline constexpr int firstDrawnTile = 3;
 
 /// High Seas widened the flags from 4 bytes to 8.
 enum class TileDataEra { Classic, HighSeas };

@@ -158,9 +158,10 @@ private:
         }
         std::shared_ptr<const PictureCollection> art;
         if (m_art) {
-            art = std::make_shared<Repackable<Pictures>>(
-                m_art->archive, m_art->source.slots(artName, artTitle, ids.first, ids.count), hues(), codec,
-                m_artRemaps, data);
+            CollectionInfo info = m_art->source.slots(artName, artTitle, ids.first, ids.count);
+            info.firstUsable = firstDrawnTile;
+            art = std::make_shared<Repackable<Pictures>>(m_art->archive, info, hues(), codec, m_artRemaps,
+                                                         data);
             m_catalog.collections.push_back(art);
         }
         if (data && art) {

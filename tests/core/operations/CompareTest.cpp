@@ -89,6 +89,24 @@ TEST(Compare, NamesAddedRemovedAndChangedRecordsByIdWhateverTheFilesAreCalled)
     EXPECT_THAT(old.ids(), ElementsAre("b", "C", "d"));
 }
 
+TEST(Compare, CarriesUnsavedChangesIntoAPatchButNeverAHeaders)
+{
+    const Scratch folder;
+    const Path plugin = folder.write("Armory.esp", armoryPlugin());
+    const OpenOptions patch{.patch = folder / "Patch.esp"};
+    Opened edited(plugin, "armor");
+    edited.set("iron_helm", {{"armor_rating", "11"}});
+    Opened patched(plugin, "armor", patch);
+    Job job;
+    patched.workspace().apply(take(carryIntoPatch(edited.workspace(), patched.workspace(), job)));
+    EXPECT_EQ(patched.show("iron_helm", "armor_rating source"), "11|Patch.esp");
+
+    Opened header(plugin, "header");
+    header.set(header.ids().front(), {{"author", "Me"}});
+    EXPECT_THAT(failureOf([&] { take(carryIntoPatch(header.workspace(), patched.workspace(), job)); }),
+                HasSubstr("changes to the header cannot go into a patch"));
+}
+
 TEST(Compare, SeesAndCopiesSubrecordsThatNoFieldShows)
 {
     const auto sword = [](const char* extra) {

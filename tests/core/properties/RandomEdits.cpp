@@ -219,7 +219,8 @@ private:
             return sculpt(m_snapshot, *world, rectangleCells(cells), Sculpting::Raise, value - 10);
         });
         offer([=, this] { return placeObjects(m_snapshot, *world, {{value + 1, corner, value}}); });
-        offer([=, this] { return removeObjects(m_snapshot, *world, cells, highestZ); });
+        offer([=, this] { return removeObjects(m_snapshot, *world, {cells}); });
+        offer([=, this] { return moveObjects(m_snapshot, *world, {cells}, {1, 0}, 1); });
         offer([=, this] {
             return pastePiece(m_snapshot, *world, world->read(m_snapshot, cells, {}), corner + Point{5, -3},
                               0);

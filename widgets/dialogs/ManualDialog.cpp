@@ -1,0 +1,131 @@
+#include "widgets/dialogs/ManualDialog.h"
+
+#include "widgets/support/Controls.h"
+
+#include <QFile>
+#include <QHBoxLayout>
+#include <QListWidget>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QTextBlock>
+#include <QTextBrowser>
+#include <QTextTable>
+
+namespace reliquary {
+namespace {
+
+constexpr int pageRole = Qt::UserRole;
+
+QString textOf(const QString& page)
+{
+    QFile file(QStringLiteral(":/manual/") + page);
+    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+}
+
+/// In the order of the README's table of them.
+QStringList pages()
+{
+    static const QRegularExpression link(QStringLiteral(R"(\((docs/[\w-]+\.md)\))"));
+    QStringList found;
+    for (const QRegularExpressionMatch& match : link.globalMatch(textOf(QStringLiteral("README.md")))) {
+        found.append(match.captured(1));
+    }
+    found.removeDuplicates();
+    return found;
+}
+
+/// As a link to it spells a heading.
+QString anchorOf(const QString& heading)
+{
+    static const QRegularExpression punctuation(QStringLiteral(R"([^\w -])"));
+    return heading.toLower().remove(punctuation).replace(u' ', u'-');
+}
+
+class PageView : public QTextBrowser {
+public:
+    PageView()
+    {
+        setAccessibleName(ManualDialog::tr("Page"));
+        setFrameShape(NoFrame);
+        setOpenExternalLinks(true);
+        setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+        document()->setDocumentMargin(margin);
+    }
+
+    QVariant loadResource(int type, const QUrl& name) override
+    {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource) {
+            return resource;
+        }
+        const int room = qRound((viewport()->width() - 3 * margin) * devicePixelRatioF());
+        QImage image = QImage::fromData(resource.toByteArray()).scaledToWidth(room, Qt::SmoothTransformation);
+        image.setDevicePixelRatio(devicePixelRatioF());
+        return image;
+    }
+
+protected:
+    /// Qt sets Markdown tightly, and gives its headings no anchors.
+    void doSetSource(const QUrl& name, QTextDocument::ResourceType type) override
+    {
+        QTextBrowser::doSetSource(name, type);
+        for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+            if (auto* table = qobject_cast<QTextTable*>(frame)) {
+                QTextTableFormat format = table->format();
+                format.setBorderCollapse(true);
+                format.setBorderBrush(palette().mid());
+                format.setCellPadding(5);
+                table->setFormat(format);
+            }
+        }
+        for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+            if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
+                format.setTopMargin(margin);
+                format.setBottomMargin(margin / 2.0);
+                QTextCursor(block).setBlockFormat(format);
+                if (anchorOf(block.text()) == name.fragment()) {
+                    verticalScrollBar()->setValue(verticalScrollBar()->value() +
+                                                  cursorRect(QTextCursor(block)).top());
+                }
+            }
+        }
+    }
+
+private:
+    static constexpr int margin = 16;
+};
+
+} // namespace
+
+ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent)
+{
+    setWindowTitle(tr("Manual"));
+    resizeWithinScreen(*this, {1100, 800});
+    auto* list = new QListWidget;
+    list->setAccessibleName(tr("Pages"));
+    list->setFrameShape(QFrame::NoFrame);
+    list->setSpacing(2);
+    for (const QString& page : pages()) {
+        const QString title = textOf(page).section(u'\n', 0, 0).remove(u'#').trimmed();
+        (new QListWidgetItem(title, list))->setData(pageRole, QUrl(QStringLiteral("qrc:/manual/") + page));
+    }
+    list->setFixedWidth(list->sizeHintForColumn(0) + 2 * fontMetrics().height());
+    auto* view = new PageView;
+    auto* layout = new QHBoxLayout(this);
+    layout->addWidget(list);
+    layout->addWidget(view, 1);
+
+    connect(list, &QListWidget::currentItemChanged, view,
+            [view](const QListWidgetItem* item) { view->setSource(item->data(pageRole).toUrl()); });
+    connect(view, &QTextBrowser::sourceChanged, list, [list](const QUrl& source) {
+        const QSignalBlocker blocker(list);
+        for (int row = 0; row < list->count(); ++row) {
+            if (list->item(row)->data(pageRole).toUrl().fileName() == source.fileName()) {
+                list->setCurrentRow(row);
+            }
+        }
+    });
+    list->setCurrentRow(0);
+}
+
+} // namespace reliquary
