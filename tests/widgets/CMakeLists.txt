@@ -4,6 +4,7 @@ add_executable(widget_tests
     ClimateContextTest.cpp
     ClimatePaintingTest.cpp
     EntryModelTest.cpp
+    KeyboardTest.cpp
     MediaEditingTest.cpp
     NavigationTest.cpp
     SafetyTest.cpp

@@ -43,6 +43,34 @@ protected:
     GridEditor* editor = nullptr;
 };
 
+TEST_F(ClimatePainting, PaintsAStrokeFromTheKeyboard)
+{
+    click(find<QTreeWidget>("Legend"), swamp - ocean, 0);
+    CanvasView* canvas = editor->canvas();
+    canvas->setFocus();
+    canvas->showAt(middleOf(100, 100), 8);
+    press(Qt::Key_B);
+    press(Qt::Key_Return);
+    EXPECT_EQ(countOf(swamp), 0) << "nothing shows yet where it would paint";
+
+    press(Qt::CTRL | Qt::Key_Down);
+    QTest::keyPress(canvas, Qt::Key_Return);
+    press(Qt::Key_Right);
+    press(Qt::Key_Right);
+    QTest::keyRelease(canvas, Qt::Key_Return);
+    settle();
+    EXPECT_EQ(countOf(swamp), 5);
+    EXPECT_EQ(valueOf("climate", "100,101", "value") + valueOf("climate", "104,101", "value"), "228228");
+    EXPECT_EQ(document().history().count(), 1);
+
+    press(Qt::Key_Down);
+    QTest::keyPress(canvas, Qt::Key_Return);
+    press(Qt::Key_Escape);
+    QTest::keyRelease(canvas, Qt::Key_Return);
+    settle();
+    EXPECT_EQ(countOf(swamp), 5);
+}
+
 TEST_F(ClimatePainting, PaintsUndoesRedoesSavesAndReopens)
 {
     const Bytes original = bytesOf(pak);

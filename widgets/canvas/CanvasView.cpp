@@ -13,6 +13,7 @@ namespace {
 
 constexpr double largestZoom = 64;
 constexpr int fitMargin = 12;
+constexpr int sightStride = 16;
 
 /// The next of ... 1/2, 3/4, 1, 2, 3, 4, 6, 8 ...: whole factors above 1 keep pixels even.
 double steppedZoom(double zoom, int direction)
@@ -32,6 +33,18 @@ double steppedZoom(double zoom, int direction)
         }
     }
     return zoom;
+}
+
+/// Null for any key but an arrow.
+QPoint directionOf(int key)
+{
+    return {int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+            int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
+}
+
+bool isReturn(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
 } // namespace
@@ -68,8 +81,7 @@ void CanvasView::setMessage(const QString& message)
 void CanvasView::setTool(CanvasTool* tool)
 {
     if (m_gesture == Gesture::Tool) {
-        m_tool->cancel();
-        m_gesture = Gesture::None;
+        cancelGesture();
     }
     m_tool = tool;
     updateCursor();
@@ -160,6 +172,22 @@ void CanvasView::drawForeground(QPainter* painter, const QRectF& /*rect*/)
     painter->restore();
 }
 
+void CanvasView::paintEvent(QPaintEvent* event)
+{
+    QGraphicsView::paintEvent(event);
+    if (m_showsSight) {
+        QPainter painter(viewport());
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF(viewport()->rect()).center());
+        for (const QPen& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)}) {
+            painter.setPen(pen);
+            for (const QPoint arm : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
+                painter.drawLine(5 * arm, 13 * arm);
+            }
+        }
+    }
+}
+
 void CanvasView::resizeEvent(QResizeEvent* event)
 {
     const QPointF before = sceneAt(QRectF({}, event->oldSize()).center());
@@ -183,26 +211,26 @@ void CanvasView::mousePressEvent(QMouseEvent* event)
     if (m_gesture != Gesture::None || (!isLeft && event->button() != Qt::MiddleButton)) {
         return;
     }
+    hideSight();
     m_lastMouse = event->pos();
     m_gestureButton = event->button();
     if (!isLeft || m_isSpaceDown) {
         m_gesture = Gesture::Pan;
-    } else if (m_tool == nullptr || event->modifiers().testFlag(Qt::AltModifier)) {
-        m_gesture = Gesture::Click;
     } else {
-        m_gesture = Gesture::Tool;
-        m_tool->press(sceneAt(event->position()), event->modifiers());
+        beginGesture(sceneAt(event->position()), event->modifiers());
     }
     updateCursor();
 }
 
 void CanvasView::mouseMoveEvent(QMouseEvent* event)
 {
+    if (m_showsSight && m_gesture != Gesture::None) {
+        return;
+    }
+    hideSight();
     if (m_gesture != Gesture::None && !event->buttons().testFlag(m_gestureButton)) {
         // A menu or a message has taken the release.
-        setTool(m_tool);
-        m_gesture = Gesture::None;
-        updateCursor();
+        cancelGesture();
     }
     const QPoint travel = event->pos() - m_lastMouse;
     if (m_gesture == Gesture::Click && travel.manhattanLength() >= QApplication::startDragDistance()) {
@@ -210,10 +238,8 @@ void CanvasView::mouseMoveEvent(QMouseEvent* event)
         updateCursor();
     }
     if (m_gesture == Gesture::Pan) {
-        m_fitLimit = 0;
         m_lastMouse = event->pos();
-        horizontalScrollBar()->setValue(horizontalScrollBar()->value() - travel.x());
-        verticalScrollBar()->setValue(verticalScrollBar()->value() - travel.y());
+        panBy(-travel);
     } else if (m_gesture == Gesture::Tool) {
         m_tool->drag(sceneAt(event->position()), event->modifiers());
     }
@@ -222,17 +248,67 @@ void CanvasView::mouseMoveEvent(QMouseEvent* event)
 
 void CanvasView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (event->button() != m_gestureButton) {
-        return;
+    if (event->button() == m_gestureButton) {
+        endGesture(sceneAt(event->position()), event->modifiers());
     }
+}
+
+void CanvasView::beginGesture(QPointF position, Qt::KeyboardModifiers modifiers)
+{
+    m_gesture = m_tool == nullptr || modifiers.testFlag(Qt::AltModifier) ? Gesture::Click : Gesture::Tool;
+    if (m_gesture == Gesture::Tool) {
+        m_tool->press(position, modifiers);
+    }
+}
+
+void CanvasView::endGesture(QPointF position, Qt::KeyboardModifiers modifiers)
+{
     const Gesture ended = std::exchange(m_gesture, Gesture::None);
     if (ended == Gesture::Click) {
-        Q_EMIT picked(sceneAt(event->position()));
+        Q_EMIT picked(position);
     } else if (ended == Gesture::Tool) {
-        m_tool->drag(sceneAt(event->position()), event->modifiers());
+        m_tool->drag(position, modifiers);
         m_tool->release();
     }
     updateCursor();
+}
+
+void CanvasView::cancelGesture()
+{
+    if (std::exchange(m_gesture, Gesture::None) == Gesture::Tool) {
+        m_tool->cancel();
+    }
+    updateCursor();
+}
+
+void CanvasView::panBy(QPoint pixels)
+{
+    m_fitLimit = 0;
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + pixels.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + pixels.y());
+}
+
+void CanvasView::moveSight(QPoint direction, Qt::KeyboardModifiers modifiers)
+{
+    // Whole pixels of the picture, so that the sight keeps its place within one.
+    const double pixel = std::max(zoom(), 1.0);
+    const double stride = modifiers.testFlag(Qt::ControlModifier) ? 1 : std::ceil(sightStride / pixel);
+    panBy(direction * (stride * pixel));
+    m_showsSight = true;
+    viewport()->update();
+    if (m_gesture == Gesture::Tool) {
+        m_tool->drag(center(), modifiers);
+    }
+    Q_EMIT hovered(center());
+}
+
+void CanvasView::hideSight()
+{
+    if (std::exchange(m_showsSight, false)) {
+        cancelGesture();
+        viewport()->update();
+        Q_EMIT hoverEnded();
+    }
 }
 
 void CanvasView::mouseDoubleClickEvent(QMouseEvent* event)
@@ -250,9 +326,15 @@ void CanvasView::keyPressEvent(QKeyEvent* event)
         m_isSpaceDown = true;
         updateCursor();
     } else if (event->key() == Qt::Key_Escape) {
-        m_gesture == Gesture::Tool ? setTool(m_tool) : Q_EMIT escaped();
-    } else {
+        m_gesture == Gesture::Tool ? cancelGesture() : Q_EMIT escaped();
+    } else if (const QPoint direction = directionOf(event->key());
+               !direction.isNull() && (m_showsSight || m_gesture == Gesture::None)) {
+        moveSight(direction, event->modifiers());
+    } else if (!m_showsSight || !isReturn(*event)) {
         QGraphicsView::keyPressEvent(event);
+    } else if (!event->isAutoRepeat() && m_gesture == Gesture::None) {
+        m_gestureButton = Qt::NoButton;
+        beginGesture(center(), event->modifiers());
     }
 }
 
@@ -261,12 +343,15 @@ void CanvasView::keyReleaseEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         m_isSpaceDown = false;
         updateCursor();
+    } else if (m_showsSight && isReturn(*event) && !event->isAutoRepeat()) {
+        endGesture(center(), event->modifiers());
     }
 }
 
 void CanvasView::focusOutEvent(QFocusEvent* event)
 {
     m_isSpaceDown = false;
+    hideSight();
     updateCursor();
     QGraphicsView::focusOutEvent(event);
 }

@@ -18,6 +18,7 @@ public:
 
 /// The habits that every canvas shares: the wheel zooms about the cursor, Space or the middle button pans,
 /// Alt picks and Esc cancels. Without a tool the left button pans too, and a click picks.
+/// The arrow keys move the picture under a sight, and Return is then the left button there.
 class CanvasView : public QGraphicsView {
     Q_OBJECT
 
@@ -54,6 +55,7 @@ Q_SIGNALS:
 protected:
     void drawBackground(QPainter* painter, const QRectF& rect) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -73,6 +75,12 @@ private:
     void zoomAbout(QPointF viewportPosition, int steps);
     void place(QPointF center, double zoom);
     void updateCursor();
+    void panBy(QPoint pixels);
+    void beginGesture(QPointF position, Qt::KeyboardModifiers modifiers);
+    void endGesture(QPointF position, Qt::KeyboardModifiers modifiers);
+    void cancelGesture();
+    void moveSight(QPoint direction, Qt::KeyboardModifiers modifiers);
+    void hideSight();
 
     QRectF m_content;
     QString m_message;
@@ -84,6 +92,7 @@ private:
     int m_wheelRemainder = 0;
     bool m_isCheckered = false;
     bool m_isSpaceDown = false;
+    bool m_showsSight = false;
 };
 
 } // namespace reliquary

@@ -71,11 +71,7 @@ protected:
         QTextBrowser::doSetSource(name, type);
         for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
             if (auto* table = qobject_cast<QTextTable*>(frame)) {
-                QTextTableFormat format = table->format();
-                format.setBorderCollapse(true);
-                format.setBorderBrush(palette().mid());
-                format.setCellPadding(5);
-                table->setFormat(format);
+                rule(*table);
             }
         }
         for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
@@ -87,11 +83,36 @@ protected:
                     verticalScrollBar()->setValue(verticalScrollBar()->value() +
                                                   cursorRect(QTextCursor(block)).top());
                 }
+            } else if (QTextCursor cursor(block); format.bottomMargin() > 0 &&
+                                                  cursor.currentTable() == nullptr &&
+                                                  cursor.currentList() == nullptr) {
+                format.setTopMargin(margin / 2.0);
+                cursor.setBlockFormat(format);
             }
         }
     }
 
 private:
+    /// A line under each row, and no others.
+    void rule(QTextTable& table) const
+    {
+        QTextTableFormat format = table.format();
+        format.setBorder(0);
+        format.setBorderCollapse(true);
+        format.setCellPadding(5);
+        format.setTopMargin(margin / 2.0);
+        format.setBottomMargin(margin / 2.0);
+        table.setFormat(format);
+        for (int index = 0; index < table.rows() * table.columns(); ++index) {
+            QTextTableCell cell = table.cellAt(index / table.columns(), index % table.columns());
+            QTextTableCellFormat ruled = cell.format().toTableCellFormat();
+            ruled.setBottomBorder(1);
+            ruled.setBottomBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+            ruled.setBottomBorderBrush(palette().mid());
+            cell.setFormat(ruled);
+        }
+    }
+
     static constexpr int margin = 16;
 };
 

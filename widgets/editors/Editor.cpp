@@ -13,6 +13,7 @@
 #include "widgets/support/Theme.h"
 #include "widgets/views/PatchChooser.h"
 
+#include <QFocusEvent>
 #include <QLabel>
 #include <QPointer>
 #include <QToolBar>
@@ -44,6 +45,11 @@ void Editor::setContent(QWidget* content)
 {
     // Refusals come and go, so they lie below the content, which then never jumps under the cursor.
     m_layout->insertWidget(m_layout->indexOf(m_refusal), content, 1);
+}
+
+void Editor::focusInEvent(QFocusEvent* event)
+{
+    m_mainView->setFocus(event->reason());
 }
 
 void Editor::finishToolBar()

@@ -55,6 +55,9 @@ protected:
     QToolBar& toolBar() const { return *m_toolBar; }
     /// Fills the tab below the tool bar and the notices.
     void setContent(QWidget* content);
+    /// It takes the focus that the editor is given. As a focus proxy, it would make Tab skip the tool bar.
+    void setMainView(QWidget* view) { m_mainView = view; }
+    void focusInEvent(QFocusEvent* event) override;
     /// Ends the tool bar: a gap, then the choice of patch and zooming, where there are such.
     void finishToolBar();
     void setProperties(const Properties& ofEntry);
@@ -76,6 +79,7 @@ private:
     QVBoxLayout* m_layout;
     QToolBar* m_toolBar;
     NoticeBar* m_refusal;
+    QWidget* m_mainView = nullptr;
     Properties m_properties;
 };
 

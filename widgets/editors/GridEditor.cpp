@@ -40,8 +40,12 @@ GridEditor::GridEditor(Document& document, const std::shared_ptr<const GridColle
     addBrushSize();
     addKeys();
     toolBar().addSeparator();
-    toolBar().addAction(themedIcon("box-arrow-in-down"), tr("Import (Ctrl+I)"), this, &Editor::importEntries);
-    toolBar().addAction(themedIcon("box-arrow-up"), tr("Export (Ctrl+E)"), this, &Editor::exportEntries);
+    toolBar()
+        .addAction(themedIcon("box-arrow-in-down"), tr("Import…"), this, &Editor::importEntries)
+        ->setToolTip(tr("Import (Ctrl+I)"));
+    toolBar()
+        .addAction(themedIcon("box-arrow-up"), tr("Export…"), this, &Editor::exportEntries)
+        ->setToolTip(tr("Export (Ctrl+E)"));
 
     if (grid->as<GridContext>() != nullptr) {
         m_surroundings = new GridSurroundings(document, grid, *m_canvas);
@@ -55,7 +59,7 @@ GridEditor::GridEditor(Document& document, const std::shared_ptr<const GridColle
     splitter->setStretchFactor(0, 1);
     splitter->setSizes({1, 300});
     setContent(splitter);
-    setFocusProxy(m_canvas);
+    setMainView(m_canvas);
     finishToolBar();
     m_canvas->setContentRect(toQt(Rect::of(grid->size())));
     m_canvas->fit();
@@ -108,12 +112,12 @@ QWidget* GridEditor::makeSidePanel()
     auto* tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Side panel"));
     tabs->setDocumentMode(true);
-    tabs->setTabBarAutoHide(true);
     tabs->tabBar()->setObjectName("inspectorTabs");
     tabs->addTab(m_legend, tr("Legend"));
     if (m_surroundings != nullptr) {
         m_surroundings->addPages(*tabs);
     }
+    hideLoneTab(*tabs);
     return tabs;
 }
 

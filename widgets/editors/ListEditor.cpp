@@ -39,7 +39,7 @@ ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> col
     }
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->setMinimumWidth(160);
-    setFocusProxy(m_list);
+    setMainView(m_list);
 
     m_search->setToolTip(style == ListStyle::Table ? tr("Words, an id in either base, or a condition such "
                                                         "as\ntype = cuirass and weight > 20 (Ctrl+F)")

@@ -200,7 +200,7 @@ void RecordEditor::showSelection()
 
     const ListedEntry* entry = rows.size() == 1 ? currentEntry() : nullptr;
     if (entry != nullptr) {
-        m_title->setText(toQt(entry->label.empty() ? entry->id : entry->label));
+        m_title->setText(toQt(entry->label.empty() ? collection().info().shownId(entry->id) : entry->label));
     } else {
         m_title->setText(rows.empty() ? tr("Select a row to edit it here")
                                       : tr("%L1 selected: an edit changes them all").arg(rows.size()));

@@ -80,6 +80,7 @@ void SequenceEditor::showSelection()
 void SequenceEditor::followPlaySwitch()
 {
     const bool isAnimation = m_frames.size() > 1;
+    m_play->setEnabled(isAnimation);
     m_selectFrames->setEnabled(isAnimation);
     isAnimation && m_play->isChecked() ? m_clock.start(m_sequence.frameTime) : m_clock.stop();
     if (!m_frames.empty()) {

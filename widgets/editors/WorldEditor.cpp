@@ -91,12 +91,13 @@ WorldEditor::WorldEditor(Document& document, const std::shared_ptr<const WorldCo
     QAction* size = toolBar().addAction(tr("Set the Size…"), this, &WorldEditor::chooseSize);
     size->setIconText(tr("%1 × %2").arg(world->size().width).arg(world->size().height));
     size->setToolTip(tr("The size is worked out from the files. Click to set another."));
-    toolBar().addAction(themedIcon("box-arrow-up"), tr("Export the Selected Area, or What Is Shown (Ctrl+E)"),
-                        this, &WorldEditor::exportEntries);
+    toolBar()
+        .addAction(themedIcon("box-arrow-up"), tr("Export…"), this, &WorldEditor::exportEntries)
+        ->setToolTip(tr("Export the selected area, or what is shown (Ctrl+E)"));
 
     m_canvas->scene()->addItem(m_tiles);
     addSidePanel();
-    setFocusProxy(m_canvas);
+    setMainView(m_canvas);
     finishToolBar();
     setView(WorldView::Radar);
     m_canvas->fit();
@@ -373,8 +374,10 @@ void WorldEditor::describe(const Record& cell, bool isPicked)
         for (const Record& row : field.isTable() ? cell[index].rows() : Rows()) {
             values.append(textOf(field.columns[0], row[0]));
             for (std::size_t column = 1; column < row.size(); ++column) {
-                values.back() += toQt(fmt::format(", {} {}", field.columns[column].name,
-                                                  displayValue(field.columns[column], row[column])));
+                if (const Field& detail = field.columns[column]; row[column] != detail.defaultValue()) {
+                    values.back() +=
+                        toQt(fmt::format(", {} {}", detail.name, displayValue(detail, row[column])));
+                }
             }
         }
         if (!field.isTable()) {

@@ -8,6 +8,7 @@
 #include <QLineEdit>
 #include <QScreen>
 #include <QSpinBox>
+#include <QTabWidget>
 
 #include <cmath>
 
@@ -68,6 +69,13 @@ QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value)
     box->setRange(lowest, highest);
     box->setValue(value);
     return box;
+}
+
+void hideLoneTab(QTabWidget& tabs)
+{
+    tabs.setTabBarAutoHide(true);
+    // The Tab key would stick at the hidden bar.
+    tabs.setFocusPolicy(tabs.count() > 1 ? Qt::TabFocus : Qt::NoFocus);
 }
 
 void resizeWithinScreen(QWidget& window, QSize wanted)

@@ -7,6 +7,7 @@ class QAction;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
+class QTabWidget;
 class QWidget;
 
 namespace reliquary {
@@ -24,6 +25,8 @@ QLabel* headingLabel(const QString& text = {});
 QLineEdit* searchBox(const QString& placeholder);
 QSpinBox* makeSpinBox(const QString& name, int lowest, int highest, int value);
 
+/// Call it once all the pages are there.
+void hideLoneTab(QTabWidget& tabs);
 void resizeWithinScreen(QWidget& window, QSize wanted);
 /// For the marks on an axis: 1, 2 or 5 times a power of ten.
 double roundStepAbove(double least);

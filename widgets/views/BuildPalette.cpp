@@ -22,7 +22,7 @@ BuildPalette::BuildPalette(Document& document, const Materials& materials, QWidg
     addShelf(document, Shelf::Ground, materials.ground, materials.firstDrawn);
     addShelf(document, Shelf::Objects, materials.objects, materials.firstDrawn);
     addShelf(document, Shelf::Scenes, materials.scenes, 0);
-    m_tabs->setTabBarAutoHide(true);
+    hideLoneTab(*m_tabs);
 }
 
 void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& collectionName, int first)

@@ -28,7 +28,11 @@ PatchChooser::PatchChooser(const Catalog& catalog, OpenOptions options, QWidget*
     }
     addItem(themedIcon("file-earmark-plus"), tr("A new or other patch…"));
     setCurrentIndex(m_activeIndex);
-    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * iconSize().width());
+    // The list is otherwise as narrow as the box, and elides.
+    for (int index = 0; index < count(); ++index) {
+        const int width = fontMetrics().horizontalAdvance(itemText(index)) + 4 * iconSize().width();
+        view()->setMinimumWidth(std::max(view()->minimumWidth(), width));
+    }
     connect(this, &QComboBox::activated, this, &PatchChooser::choose);
 }
 

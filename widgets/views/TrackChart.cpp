@@ -5,6 +5,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <ranges>
+
 namespace reliquary {
 namespace {
 
@@ -115,9 +117,9 @@ void TrackChart::paintEvent(QPaintEvent* /*event*/)
         painter.setBrush(fill);
         painter.drawPolygon(toView.map(band));
     }
-    for (auto curve = all.rbegin(); curve != all.rend(); ++curve) {
-        painter.setPen(curve->pen);
-        painter.drawPolyline(toView.map(curve->points));
+    for (const Curve& curve : std::views::reverse(all)) {
+        painter.setPen(curve.pen);
+        painter.drawPolyline(toView.map(curve.points));
     }
     painter.setPen(QPen(modifiedColor(), 2));
     painter.drawLine(toView.map(QLineF(m_scene.frame, lowest, m_scene.frame, highest)));

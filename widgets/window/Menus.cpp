@@ -213,8 +213,13 @@ void Menus::addToolsMenu()
     m_tools = m_window.menuBar()->addMenu(tr("&Tools"));
     connect(m_tools, &QMenu::aboutToShow, this, [this] {
         m_tools->clear();
-        // Stand-ins, since a menu bar on macOS would take a tool's letter from every input.
+        const QActionGroup* group = nullptr;
         for (QAction* command : commandsOf(*m_window.tabs().currentEditor())) {
+            if (command->actionGroup() != group) {
+                group = command->actionGroup();
+                m_tools->addSeparator();
+            }
+            // A stand-in, since a menu bar on macOS would take a tool's letter from every input.
             QAction* item = m_tools->addAction(command->icon(),
                                                command->text() + u'\t' +
                                                    command->shortcut().toString(QKeySequence::NativeText),
