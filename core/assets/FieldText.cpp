@@ -232,6 +232,11 @@ std::string displayValue(const Field& field, const Value& value)
     return value.text();
 }
 
+std::string displayLines(const Field& field, const Value& value)
+{
+    return field.isTable() ? joinRows(field, value.rows(), displayValue, "\n") : displayValue(field, value);
+}
+
 Value nearestValue(const Field& field, double number)
 {
     constexpr double largestInteger = 9e18;

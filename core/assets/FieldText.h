@@ -9,6 +9,8 @@ namespace reliquary {
 std::string formatValue(const Field& field, const Value& value);
 /// The spelling for people: "Left pauldron", "0x1415".
 std::string displayValue(const Field& field, const Value& value);
+/// The same, with a line for each row of a table.
+std::string displayLines(const Field& field, const Value& value);
 std::vector<std::string> flagNames(const Field& field, std::int64_t bits);
 const std::string* enumName(const Field& field, std::int64_t value);
 

@@ -106,6 +106,27 @@ std::string Difference::describe() const
     return join(parts, "; ");
 }
 
+std::vector<std::string> modifiedCollections(const Workspace& workspace, Job& job)
+{
+    std::vector<std::string> names;
+    if (!workspace.isModified()) {
+        return names;
+    }
+    const SharedSnapshot edited = workspace.snapshot();
+    const SharedSnapshot saved = Side::onDisk(workspace).snapshot;
+    for (const auto& collection : workspace.collections()) {
+        job.checkpoint();
+        const Result<bool> differs = guarded([&] {
+            return collection->hasModifiedEntries(*edited) ||
+                   collection->count(*edited) != collection->count(*saved);
+        });
+        if (differs.value_or(false)) {
+            names.push_back(collection->info().name);
+        }
+    }
+    return names;
+}
+
 std::string titleOf(const Side& before, const Side& after, const Difference& difference)
 {
     const Side& side = difference.after ? after : before;

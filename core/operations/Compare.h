@@ -49,6 +49,9 @@ void requireSameGame(const Catalog& first, const Catalog& second);
 /// An empty name stands for all collections.
 Result<Differences> compare(const Side& before, const Side& after, std::string_view collection, Job& job);
 
+/// The names of the collections that have unsaved edits. Far quicker than `compare`. Throws Failure.
+std::vector<std::string> modifiedCollections(const Workspace& workspace, Job& job);
+
 /// The id as its editor lists it, and for a numbered entry its name.
 std::string titleOf(const Side& before, const Side& after, const Difference& difference);
 

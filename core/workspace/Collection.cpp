@@ -54,6 +54,11 @@ bool Collection::isModified(const Snapshot& snapshot, Key key) const
     return snapshot.isModified(addressOf(key));
 }
 
+bool Collection::hasModifiedEntries(const Snapshot& snapshot) const
+{
+    return std::ranges::any_of(keys(snapshot), [&](Key key) { return isModified(snapshot, key); });
+}
+
 Result<Key> Collection::resolve(const Snapshot& snapshot, std::string_view id) const
 {
     if (const auto key = find(snapshot, id)) {

@@ -76,6 +76,17 @@ TEST_F(ArmorWorkbench, OneClickTakesAFieldFromAnotherPluginIntoThePatch)
     EXPECT_EQ(cuirass("deleted") + ' ' + cuirass("source"), "true Reliquary Patch.esp");
 }
 
+TEST_F(ArmorWorkbench, ConflictsGiveEachBodyPartALine)
+{
+    open<ListEditor>(folder, "armor:warden_boots");
+    showTab(1);
+    const auto& conflicts = find<QTableWidget>("Conflicts");
+    const auto cells = conflicts.findItems(toQt("Right foot"), Qt::MatchStartsWith);
+    ASSERT_EQ(cells.size(), 1);
+    EXPECT_EQ(cells.front()->text().split(u'\n').size(), 4);
+    EXPECT_GT(conflicts.rowHeight(cells.front()->row()), 4 * conflicts.fontMetrics().lineSpacing());
+}
+
 TEST_F(ArmorWorkbench, AnExistingPluginCanBeMadeTheActiveOne)
 {
     find<QComboBox>("Changes go into").setFocus();

@@ -8,9 +8,11 @@
 #include "widgets/editors/WorldEditor.h"
 #include "widgets/models/Roles.h"
 #include "widgets/support/NoticeBar.h"
+#include "widgets/window/Panels.h"
 
 #include <QClipboard>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTableView>
 
 namespace reliquary::test {
@@ -85,6 +87,11 @@ TEST_F(UltimaBrowsing, ADamagedGumpSaysWhereAndLeavesTheOthersUsable)
     EXPECT_THAT(editor.canvas()->message().toStdString(), HasSubstr("gumpart.mul: gumps 1, byte 20"));
     click(editor.list(), 1, 0);
     EXPECT_EQ(shownAt(*editor.canvas(), {2, 2}), rgba(0, 0, 255));
+
+    press(Qt::Key_F7);
+    const auto& problems = *window().findChild<ProblemsPanel*>()->findChild<QListWidget*>();
+    ASSERT_EQ(problems.count(), 1);
+    EXPECT_THAT(problems.item(0)->text().toStdString(), testing::StartsWith("Gumps 0x0001 · "));
 }
 
 TEST_F(UltimaBrowsing, ALightIsAddedToItsBackdrop)

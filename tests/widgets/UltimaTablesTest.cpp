@@ -6,6 +6,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QTableView>
 
 namespace reliquary::test {
 namespace {
@@ -49,6 +50,19 @@ TEST_F(UltimaTables, LookingAtAColorChangesNothingAndChoosingOneDoes)
     press(Qt::Key_G);
     EXPECT_NE(find<PictureCanvas>("Canvas").image(), tried);
     EXPECT_EQ(document().history().count(), 2);
+}
+
+TEST_F(UltimaTables, APreviewShowsColorsAsSwatches)
+{
+    auto& editor = open<ListEditor>(sample("uo"), "radar-colors");
+    click(editor.list(), 3, 1);
+    press(Qt::CTRL | Qt::Key_M);
+    find<QLineEdit>("Value or formula").setFocus();
+    press(Qt::CTRL | Qt::Key_A);
+    type("0x03E0");
+    const QModelIndex after = find<QTableView>("Changes").model()->index(0, 3);
+    EXPECT_EQ(after.data(Qt::DecorationRole).value<QIcon>().pixmap(16).toImage().pixelColor(8, 8), Qt::green);
+    answer("Cancel");
 }
 
 TEST_F(UltimaTables, ASkillMovesBetweenGroupsAndAGroupMovesUp)

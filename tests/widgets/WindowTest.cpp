@@ -1,4 +1,5 @@
 #include "tests/widgets/WindowFixture.h"
+#include "widgets/window/WorkspaceTree.h"
 
 #include <QLineEdit>
 #include <QMessageBox>
@@ -42,6 +43,23 @@ TEST_F(Window, AnEntryDecidesBetweenGamesThatShareACollectionsName)
     open<Editor>(oni.parent_path(), "animations:sample_lunge");
     EXPECT_EQ(window().session().documents().size(), 2);
     EXPECT_EQ(document().catalog().path, oni);
+}
+
+TEST_F(Window, TheTreeMarksAnEditedCollectionUntilItIsSaved)
+{
+    const auto marked = [this] {
+        QStringList titles;
+        for (QTreeWidgetItemIterator item(window().findChild<WorkspaceTree*>()); *item != nullptr; ++item) {
+            if (!(*item)->data(0, Qt::AccessibleDescriptionRole).toString().isEmpty()) {
+                titles.append((*item)->text(0));
+            }
+        }
+        return titles;
+    };
+    openWithAnEdit();
+    EXPECT_EQ(marked(), QStringList{toQt("Armor")});
+    press(Qt::CTRL | Qt::Key_S);
+    EXPECT_EQ(marked(), QStringList());
 }
 
 TEST_F(Window, DiscardingLeavesTheFileAlone)

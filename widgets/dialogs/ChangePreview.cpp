@@ -1,6 +1,7 @@
 #include "widgets/dialogs/ChangePreview.h"
 
 #include "core/bytes/Text.h"
+#include "core/workspace/TableCapabilities.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Theme.h"
@@ -34,7 +35,8 @@ public:
             for (const FieldChange& field : change.fields) {
                 m_rows.push_back(
                     {{id, field.path, shown(field.path, field.before), shown(field.path, field.after)},
-                     field.isDerived});
+                     field.isDerived,
+                     {colorOf(field.path, field.before), colorOf(field.path, field.after)}});
             }
         }
         endResetModel();
@@ -57,6 +59,10 @@ public:
         if (role == Qt::ForegroundRole && row.isDerived) {
             return warningColor();
         }
+        if (role == Qt::DecorationRole && index.column() >= firstValueColumn) {
+            const std::optional<Color> color = row.colors.at(index.column() - firstValueColumn);
+            return color ? swatchOf(*color) : QVariant();
+        }
         return role == Qt::DecorationRole && row.isDerived && index.column() == 1
                    ? themedIcon("exclamation-triangle", warningColor())
                    : QVariant();
@@ -70,10 +76,22 @@ public:
     }
 
 private:
+    static constexpr int firstValueColumn = 2;
+
     struct Row {
         std::array<std::string, 4> cells;
         bool isDerived = false;
+        std::array<std::optional<Color>, 2> colors;
     };
+
+    std::optional<Color> colorOf(const std::string& path, const std::string& text) const
+    {
+        const auto* swatches = m_collection->as<Swatches>();
+        const bool isColor =
+            swatches != nullptr && path.substr(0, path.find('.')) == m_collection->fields().back().name;
+        const auto stored = isColor ? parseInteger(text) : std::nullopt;
+        return stored ? std::optional(swatches->colorOf(*stored)) : std::nullopt;
+    }
 
     /// In the base that the field's column has.
     std::string shown(const std::string& path, const std::string& text) const

@@ -5,8 +5,8 @@
 #include "core/operations/Editing.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Theme.h"
 #include "widgets/views/EntryViews.h"
-#include "widgets/views/LegendPanel.h"
 
 #include <QCheckBox>
 #include <QComboBox>

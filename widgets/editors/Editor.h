@@ -85,5 +85,7 @@ private:
 
 Editor* makeEditor(Document& document, const std::shared_ptr<const Collection>& collection);
 QIcon iconOf(const Collection& collection);
+/// The same, or a dot while the collection has unsaved edits.
+QIcon iconOf(const Document& document, const Collection& collection);
 
 } // namespace reliquary

@@ -46,6 +46,11 @@ Editor* makeEditor(Document& document, const std::shared_ptr<const Collection>& 
     return new RecordEditor(document, collection);
 }
 
+QIcon iconOf(const Document& document, const Collection& collection)
+{
+    return document.isModified(collection) ? modifiedIcon() : iconOf(collection);
+}
+
 QIcon iconOf(const Collection& collection)
 {
     if (collection.as<AnimationCollection>() != nullptr) {

@@ -1,6 +1,7 @@
 #include "widgets/models/Document.h"
 
 #include "core/operations/Check.h"
+#include "core/operations/Compare.h"
 #include "widgets/support/Convert.h"
 
 #include <QPointer>
@@ -38,11 +39,28 @@ Document::Document(Workspace workspace, OpenOptions options, QObject* parent)
       m_options(std::move(options)),
       m_problems(catalog().problems)
 {
+    connect(this, &Document::changed, this, &Document::findModifiedCollections);
 }
 
 QString Document::title() const
 {
     return pathToQt(catalog().path.filename());
+}
+
+bool Document::isModified(const Collection& collection) const
+{
+    return std::ranges::count(m_modifiedCollections, collection.info().name) > 0;
+}
+
+void Document::findModifiedCollections()
+{
+    m_findingModified.start(
+        [workspace = m_workspace](Job& job) { return modifiedCollections(workspace, job); },
+        [this](const Result<std::vector<std::string>>& names) {
+            if (names && std::exchange(m_modifiedCollections, *names) != *names) {
+                Q_EMIT modifiedCollectionsChanged();
+            }
+        });
 }
 
 QString Document::changedFiles() const

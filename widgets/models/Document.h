@@ -28,6 +28,8 @@ public:
     QUndoStack& history() { return m_history; }
     QString title() const;
     bool isModified() const { return m_workspace.isModified(); }
+    /// As last found on a worker, so it lags a moment behind an edit.
+    bool isModified(const Collection& collection) const;
     /// The names of the files that a save would write.
     QString changedFiles() const;
     /// Whether an edit or a save is still to finish.
@@ -64,6 +66,7 @@ public:
 Q_SIGNALS:
     /// The snapshot is another: after an edit, an undo, a redo or a save.
     void changed();
+    void modifiedCollectionsChanged();
     void problemsChanged();
     /// It is about to be deleted.
     void closing();
@@ -76,12 +79,15 @@ private:
     void enqueue(std::function<void()> step);
     void finishStep();
     void runFirstStep();
+    void findModifiedCollections();
 
     Workspace m_workspace;
     OpenOptions m_options;
     QUndoStack m_history;
     std::deque<std::function<void()>> m_queue;
     std::vector<Problem> m_problems;
+    std::vector<std::string> m_modifiedCollections;
+    LatestTask m_findingModified;
     int m_savesEnded = 0;
     bool m_isOutdated = false;
     bool m_wasLastEditRefused = false;

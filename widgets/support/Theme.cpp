@@ -111,6 +111,27 @@ QIcon applicationIcon()
     return pixmap;
 }
 
+QIcon modifiedIcon()
+{
+    return themedIcon("record-fill", modifiedColor());
+}
+
+QIcon swatchOf(Color color)
+{
+    QPixmap swatch(64, 64);
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(QColor(0, 0, 0, 90), 3));
+    painter.setBrush(QColor::fromRgba(color));
+    painter.drawRoundedRect(2, 2, 60, 60, 12, 12);
+    painter.end();
+    QIcon icon(swatch);
+    // Or the style would tint the colour of the very value that is chosen.
+    icon.addPixmap(swatch, QIcon::Selected);
+    return icon;
+}
+
 QColor errorColor()
 {
     return isDark() ? QColor(0xFF7B72) : QColor(0xC9302C);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/assets/Image.h"
+
 #include <QColor>
 #include <QIcon>
 
@@ -12,6 +14,8 @@ void applyTheme(Theme theme);
 /// One of resources/Resources.cmake's icons, drawn at any scale in the palette's text colour or in `color`.
 QIcon themedIcon(const char* name, const QColor& color = {});
 QIcon applicationIcon();
+QIcon modifiedIcon();
+QIcon swatchOf(Color color);
 
 QColor errorColor();
 QColor warningColor();

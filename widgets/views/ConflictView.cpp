@@ -15,6 +15,7 @@ ConflictView::ConflictView(const FieldTable& fields, QWidget* parent) : QTableWi
     styleTable(*this);
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
+    setVerticalScrollMode(ScrollPerPixel);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     horizontalHeader()->setMinimumSectionSize(20 * fontMetrics().averageCharWidth());
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -33,11 +34,11 @@ bool ConflictView::differsFromWinner(std::size_t field, const EntryVersion& vers
 QTableWidgetItem* ConflictView::makeCell(std::size_t field, const EntryVersion& version) const
 {
     constexpr qsizetype longestShown = 400;
-    const QString text =
-        version.record.empty()
-            ? tr("Damaged")
-            : toQt(displayValue(m_fields[field], version.record[field])).left(longestShown).simplified();
-    auto* cell = new QTableWidgetItem(text);
+    const QString text = version.record.empty()
+                             ? tr("Damaged")
+                             : toQt(displayLines(m_fields[field], version.record[field])).left(longestShown);
+    auto* cell = new QTableWidgetItem(m_fields[field].isTable() ? text : text.simplified());
+    cell->setToolTip(plainToolTip(text));
     if (differsFromWinner(field, version)) {
         QColor tint = modifiedColor();
         tint.setAlphaF(0.22F);
@@ -75,9 +76,13 @@ void ConflictView::setVersions(std::vector<EntryVersion> versions)
     }
     for (int row = 0; row < rowCount(); ++row) {
         setVerticalHeaderItem(row, new QTableWidgetItem(toQt(m_fields[m_rows[row]].label)));
+        int lineBreaks = 0;
         for (int column = 0; column < columnCount(); ++column) {
             setItem(row, column, makeCell(m_rows[row], m_versions[column]));
+            lineBreaks = std::max(lineBreaks, static_cast<int>(item(row, column)->text().count(u'\n')));
         }
+        setRowHeight(row,
+                     verticalHeader()->defaultSectionSize() + (lineBreaks * fontMetrics().lineSpacing()));
     }
 }
 

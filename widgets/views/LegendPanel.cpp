@@ -2,11 +2,11 @@
 
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Theme.h"
 
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QPainter>
 #include <QTreeWidget>
 
 namespace reliquary {
@@ -15,22 +15,6 @@ namespace {
 enum Column : int { NameColumn, ValueColumn, CountColumn };
 
 } // namespace
-
-QIcon swatchOf(Color color)
-{
-    QPixmap swatch(64, 64);
-    swatch.fill(Qt::transparent);
-    QPainter painter(&swatch);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor(0, 0, 0, 90), 3));
-    painter.setBrush(QColor::fromRgba(color));
-    painter.drawRoundedRect(2, 2, 60, 60, 12, 12);
-    painter.end();
-    QIcon icon(swatch);
-    // Or the style would tint the colour of the very value that is chosen.
-    icon.addPixmap(swatch, QIcon::Selected);
-    return icon;
-}
 
 QString valueName(const Legend& legend, int value)
 {

@@ -13,7 +13,6 @@ namespace reliquary {
 
 using ValueCounts = std::array<std::size_t, 256>;
 
-QIcon swatchOf(Color color);
 /// Also for a value outside the legend.
 QString valueName(const Legend& legend, int value);
 

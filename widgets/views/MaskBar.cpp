@@ -2,7 +2,7 @@
 
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/views/LegendPanel.h"
+#include "widgets/support/Theme.h"
 
 #include <QCheckBox>
 #include <QComboBox>

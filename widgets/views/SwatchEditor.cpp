@@ -5,7 +5,7 @@
 #include "widgets/canvas/PictureCanvas.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/views/LegendPanel.h"
+#include "widgets/support/Theme.h"
 
 #include <QBoxLayout>
 #include <QColorDialog>

@@ -56,7 +56,10 @@ void EditorTabs::insertEditor(int index, Document& document,
 {
     Editor* editor = makeEditor(document, collection);
     Q_EMIT editorCreated(editor);
-    insertTab(index, editor, iconOf(*collection), {});
+    insertTab(index, editor, iconOf(document, *collection), {});
+    connect(&document, &Document::modifiedCollectionsChanged, editor, [this, editor] {
+        setTabIcon(indexOf(editor), iconOf(editor->document(), editor->collection()));
+    });
     setTabToolTip(index, plainToolTip(pathToQt(document.catalog().path)));
     auto* close = new QToolButton;
     close->setIcon(themedIcon("x"));

@@ -20,6 +20,17 @@ QIcon iconOf(Severity severity)
                                        : themedIcon("exclamation-triangle", warningColor());
 }
 
+/// A message spells ids in decimal, and advice does not name its entry at all.
+QString lineFor(const Problem& problem, const Workspace& workspace)
+{
+    const auto collection = workspace.collection(problem.collection);
+    if (problem.id.empty() || !collection) {
+        return toQt(problem.message);
+    }
+    const CollectionInfo& info = (*collection)->info();
+    return toQt(fmt::format("{} {} · {}", info.title, info.shownId(problem.id), problem.message));
+}
+
 } // namespace
 
 PropertiesPanel::PropertiesPanel(QWidget* parent) : QScrollArea(parent)
@@ -99,10 +110,7 @@ void ProblemsPanel::fill()
     const std::span<const Problem> problems =
         m_document ? m_document->problems() : std::span<const Problem>();
     for (const Problem& problem : problems.first(std::min(problems.size(), mostListed))) {
-        const std::string subject = problem.severity == Severity::Advice
-                                        ? fmt::format("{} {}: ", problem.collection, problem.id)
-                                        : "";
-        new QListWidgetItem(iconOf(problem.severity), toQt(subject + problem.message), m_list);
+        new QListWidgetItem(iconOf(problem.severity), lineFor(problem, m_document->workspace()), m_list);
     }
     m_summary->setText(problems.empty() ? tr("No problems are known. Checking decodes every entry.")
                        : problems.size() > mostListed

@@ -93,7 +93,6 @@ void WorkspaceTree::add(Document* document, const Document* replaced)
         const CollectionInfo& info = collection->info();
         QTreeWidgetItem* item = makeItem(document, toQt(info.title));
         item->setData(0, collectionRole, toQt(info.name));
-        item->setIcon(0, iconOf(*collection));
         item->setToolTip(0, plainToolTip(tr("%1, from %2").arg(toQt(info.name), toQt(info.source))));
         if (info.group.empty()) {
             top->addChild(item);
@@ -117,7 +116,21 @@ void WorkspaceTree::add(Document* document, const Document* replaced)
     counting->setParent(document);
     connect(document, &Document::changed, this,
             [this, document, counting] { recount(*document, *counting); });
+    connect(document, &Document::modifiedCollectionsChanged, this,
+            [this, document] { markModified(*document); });
     recount(*document, *counting);
+    markModified(*document);
+}
+
+void WorkspaceTree::markModified(const Document& document)
+{
+    for (const auto& collection : document.workspace().collections()) {
+        if (QTreeWidgetItem* item = itemOf(document, toQt(collection->info().name))) {
+            item->setIcon(0, iconOf(document, *collection));
+            item->setData(0, Qt::AccessibleDescriptionRole,
+                          document.isModified(*collection) ? tr("Changed since the last save") : QString());
+        }
+    }
 }
 
 void WorkspaceTree::remove(const Document* document)
@@ -129,8 +142,7 @@ void WorkspaceTree::recount(Document& document, LatestTask& counting)
 {
     if (QTreeWidgetItem* top = itemOf(document, {})) {
         top->setText(0, tr("%1 · %2").arg(toQt(document.catalog().game), document.title()));
-        top->setIcon(0, document.isModified() ? themedIcon("record-fill", modifiedColor())
-                                              : themedIcon("folder2-open"));
+        top->setIcon(0, document.isModified() ? modifiedIcon() : themedIcon("folder2-open"));
     }
     const auto work = [snapshot = document.snapshot(),
                        collections = document.workspace().collections()](Job& job) {

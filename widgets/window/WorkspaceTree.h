@@ -27,6 +27,7 @@ private:
     void add(Document* document, const Document* replaced);
     void remove(const Document* document);
     void recount(Document& document, LatestTask& counting);
+    void markModified(const Document& document);
     void choose(const QTreeWidgetItem* item);
     QTreeWidgetItem* itemOf(const Document& document, const QString& collection) const;
 };

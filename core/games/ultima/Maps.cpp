@@ -56,6 +56,12 @@ bool Map::isModified(const Snapshot& snapshot, Key key) const
            (m_facet.statics && snapshot.isModified(staticsAddress(cellOf(key))));
 }
 
+bool Map::hasModifiedEntries(const Snapshot& snapshot) const
+{
+    return (m_facet.land && snapshot.overlay(*m_facet.land).isModified()) ||
+           (m_facet.statics && snapshot.overlay(*m_facet.statics).isModified());
+}
+
 Facet Map::facetFor(WorldOptions options) const
 {
     return {m_facet.blocks, m_facet.land, m_facet.statics, options.showsPatches ? m_facet.patches : nullptr};

@@ -69,6 +69,21 @@ TEST_P(Comparing, FindsAnEditAndCopiesItAcrossAsOneStep)
     EXPECT_FALSE(ours.workspace().isModified());
 }
 
+TEST_P(Comparing, KnowsWhichCollectionsAreModifiedUntilTheyAreSaved)
+{
+    if (GetParam().needsCorpus) {
+        REQUIRE_CORPUS();
+    }
+    const Scratch folder;
+    GetParam().setUp(folder);
+    Opened opened = GetParam().open(folder);
+    GetParam().edit(opened, folder);
+    Job job;
+    EXPECT_THAT(modifiedCollections(opened.workspace(), job), testing::Contains(GetParam().collection));
+    opened.save();
+    EXPECT_THAT(modifiedCollections(opened.workspace(), job), IsEmpty());
+}
+
 INSTANTIATE_TEST_SUITE_P(EachContainer, Comparing, testing::ValuesIn(saveCases()),
                          testing::PrintToStringParamName());
 
@@ -211,6 +226,19 @@ TEST(Compare, CopiesEveryKindOfEntryOfTheSampleBack)
         copyAll(opened, Side::onDisk(opened.workspace()));
         EXPECT_THAT(unsavedIn(opened), IsEmpty());
     }
+}
+
+TEST(Compare, MarksOnlyTheEditedOfCollectionsThatShareAFile)
+{
+    const Scratch folder;
+    take(writeSample(folder.path()));
+    Job job;
+    Opened items(folder / "uo", "items");
+    items.remove(items.ids().back());
+    EXPECT_THAT(modifiedCollections(items.workspace(), job), ElementsAre("items"));
+    Opened armor(folder / "morrowind" / "Sample.esp", "armor");
+    armor.set("warden_cuirass", {{"value", "1"}});
+    EXPECT_THAT(modifiedCollections(armor.workspace(), job), ElementsAre("armor"));
 }
 
 TEST(Compare, NeverCopiesADamagedBlockOfAMapAsAnEmptyOne)
