@@ -116,11 +116,7 @@ std::vector<std::string> modifiedCollections(const Workspace& workspace, Job& jo
     const SharedSnapshot saved = Side::onDisk(workspace).snapshot;
     for (const auto& collection : workspace.collections()) {
         job.checkpoint();
-        const Result<bool> differs = guarded([&] {
-            return collection->hasModifiedEntries(*edited) ||
-                   collection->count(*edited) != collection->count(*saved);
-        });
-        if (differs.value_or(false)) {
+        if (guarded([&] { return collection->hasUnsavedEdits(*edited, *saved); }).value_or(false)) {
             names.push_back(collection->info().name);
         }
     }

@@ -54,9 +54,11 @@ bool Collection::isModified(const Snapshot& snapshot, Key key) const
     return snapshot.isModified(addressOf(key));
 }
 
-bool Collection::hasModifiedEntries(const Snapshot& snapshot) const
+bool Collection::hasUnsavedEdits(const Snapshot& edited, const Snapshot& saved) const
 {
-    return std::ranges::any_of(keys(snapshot), [&](Key key) { return isModified(snapshot, key); });
+    const std::vector<Key> present = keys(edited);
+    return std::ranges::any_of(present, [&](Key key) { return isModified(edited, key); }) ||
+           present.size() != keys(saved).size();
 }
 
 Result<Key> Collection::resolve(const Snapshot& snapshot, std::string_view id) const

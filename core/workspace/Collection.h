@@ -73,8 +73,8 @@ public:
     virtual std::optional<Key> find(const Snapshot& snapshot, std::string_view id) const;
     virtual bool isModified(const Snapshot& snapshot, Key key) const;
 
-    /// Removed entries are not seen.
-    virtual bool hasModifiedEntries(const Snapshot& snapshot) const;
+    /// Whether an entry was changed, added or removed since `saved`.
+    virtual bool hasUnsavedEdits(const Snapshot& edited, const Snapshot& saved) const;
     /// What a field that refers to this collection may name, which can be more than is listed.
     virtual std::vector<Key> referableKeys(const Snapshot& snapshot) const { return keys(snapshot); }
 

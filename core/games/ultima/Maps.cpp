@@ -56,10 +56,10 @@ bool Map::isModified(const Snapshot& snapshot, Key key) const
            (m_facet.statics && snapshot.isModified(staticsAddress(cellOf(key))));
 }
 
-bool Map::hasModifiedEntries(const Snapshot& snapshot) const
+bool Map::hasUnsavedEdits(const Snapshot& edited, const Snapshot& /*saved*/) const
 {
-    return (m_facet.land && snapshot.overlay(*m_facet.land).isModified()) ||
-           (m_facet.statics && snapshot.overlay(*m_facet.statics).isModified());
+    return (m_facet.land && edited.overlay(*m_facet.land).isModified()) ||
+           (m_facet.statics && edited.overlay(*m_facet.statics).isModified());
 }
 
 Facet Map::facetFor(WorldOptions options) const

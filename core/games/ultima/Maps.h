@@ -14,7 +14,7 @@ public:
 
     std::vector<Key> keys(const Snapshot& snapshot) const override;
     bool isModified(const Snapshot& snapshot, Key key) const override;
-    bool hasModifiedEntries(const Snapshot& snapshot) const override;
+    bool hasUnsavedEdits(const Snapshot& edited, const Snapshot& saved) const override;
 
     Image drawFromAbove(const Snapshot& snapshot, WorldView view, Rect cells, int step, Job& job,
                         WorldOptions options) const override;
