@@ -87,8 +87,9 @@ private:
     std::optional<Color> colorOf(const std::string& path, const std::string& text) const
     {
         const auto* swatches = m_collection->as<Swatches>();
-        const bool isColor =
-            swatches != nullptr && path.substr(0, path.find('.')) == m_collection->fields().back().name;
+        const FieldTable& fields = m_collection->fields();
+        const auto isInLastField = [&] { return FieldPath::parse(fields, path).field + 1 == fields.size(); };
+        const bool isColor = swatches != nullptr && guarded(isInLastField).value_or(false);
         const auto stored = isColor ? parseInteger(text) : std::nullopt;
         return stored ? std::optional(swatches->colorOf(*stored)) : std::nullopt;
     }
