@@ -40,13 +40,10 @@ Edit copyAll(Opened& target, const Side& source)
     return target.apply(copyAcross(here, source, between(here, source), Taker::Before, job));
 }
 
-class Comparing : public testing::TestWithParam<SaveCase> {};
+class Comparing : public SaveCaseTest {};
 
 TEST_P(Comparing, FindsAnEditAndCopiesItAcrossAsOneStep)
 {
-    if (GetParam().needsCorpus) {
-        REQUIRE_CORPUS();
-    }
     const Scratch here;
     const Scratch there;
     GetParam().setUp(here);
@@ -71,9 +68,6 @@ TEST_P(Comparing, FindsAnEditAndCopiesItAcrossAsOneStep)
 
 TEST_P(Comparing, KnowsWhichCollectionsAreModifiedUntilTheyAreSaved)
 {
-    if (GetParam().needsCorpus) {
-        REQUIRE_CORPUS();
-    }
     const Scratch folder;
     GetParam().setUp(folder);
     Opened opened = GetParam().open(folder);

@@ -31,6 +31,17 @@ struct SaveCase {
     }
 };
 
+/// Skips the cases that need the corpus where there is none.
+class SaveCaseTest : public testing::TestWithParam<SaveCase> {
+protected:
+    void SetUp() override
+    {
+        if (GetParam().needsCorpus) {
+            REQUIRE_CORPUS();
+        }
+    }
+};
+
 const std::vector<SaveCase>& saveCases();
 const SaveCase& saveCase(std::string_view name);
 

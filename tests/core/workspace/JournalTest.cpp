@@ -40,13 +40,10 @@ std::multiset<std::string> textsOf(const Opened& opened, std::string_view field)
     return texts;
 }
 
-class Journalled : public testing::TestWithParam<SaveCase> {};
+class Journalled : public SaveCaseTest {};
 
 TEST_P(Journalled, EditsComeBackBeforeAndAfterASave)
 {
-    if (GetParam().needsCorpus) {
-        REQUIRE_CORPUS();
-    }
     const Scratch folder;
     GetParam().setUp(folder);
     Opened opened = GetParam().open(folder);

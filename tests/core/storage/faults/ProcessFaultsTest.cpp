@@ -106,15 +106,8 @@ private:
     Scratch m_original;
 };
 
-class SaveFaults : public testing::TestWithParam<SaveCase> {
+class SaveFaults : public SaveCaseTest {
 protected:
-    void SetUp() override
-    {
-        if (GetParam().needsCorpus) {
-            REQUIRE_CORPUS();
-        }
-    }
-
     /// Spoils each call of the save in turn. Returns the messages of all the runs.
     static std::string forEachCall(const Trial& trial, char kind,
                                    const std::function<void(int, const std::string&, const Scratch&)>& verify)
