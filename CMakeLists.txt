@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Reliquary VERSION 0.1.0 DESCRIPTION "Viewer and editor for classic games' data" LANGUAGES CXX)
+project(Reliquary VERSION 0.2.0 DESCRIPTION "Viewer and editor for classic games' data" LANGUAGES CXX)
 
 option(RELIQUARY_WERROR "Treat compiler warnings as errors" OFF)
 option(RELIQUARY_PCH "Use precompiled headers" ON)

@@ -62,7 +62,7 @@ TEST_F(Navigation, TheManualHasEveryPageThatTheReadmeLists)
     auto* pages = manual->findChild<QListWidget*>();
     EXPECT_EQ(pages->count(), QDir(toQt(":/manual/docs"), toQt("*.md")).count());
     pages->setCurrentItem(pages->findItems(toQt("How your files are kept safe"), Qt::MatchExactly).value(0));
-    EXPECT_TRUE(manual->findChild<QTextBrowser*>()->toPlainText().contains(u"Bytes are the truth"));
+    EXPECT_TRUE(manual->findChild<QTextBrowser*>()->toPlainText().contains(u"After a crash"));
 }
 
 TEST_F(Navigation, ThePaletteRunsTheCommandsOfTheEditorAndOfTheMenus)
