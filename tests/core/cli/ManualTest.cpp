@@ -75,7 +75,7 @@ TEST(Manual, EveryCommandRunsOnTheSample)
 
 TEST(Manual, EveryLinkLeadsToAFileAndAHeading)
 {
-    const QRegularExpression pattern(QStringLiteral(R"(\]\(([^#:)]*)#?([^:)]*)\))"));
+    const QRegularExpression pattern(QStringLiteral(R"(\]\(([^#:) ]*)#?([^:) ]*)\))"));
     std::size_t count = 0;
     for (const Path& page : manualPages()) {
         for (const QRegularExpressionMatch& link : pattern.globalMatch(markdownOf(page))) {
