@@ -7,6 +7,10 @@ option(RELIQUARY_UNITY "Compile the sources of a folder as one unit" ON)
 option(RELIQUARY_TESTS "Build the tests" ON)
 option(RELIQUARY_FUZZER "Link reliquary-fuzz with libFuzzer; the sanitize preset has the flags for it" OFF)
 
+if(WIN32)
+    enable_language(RC)
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -15,7 +19,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets)
 find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -24,6 +28,7 @@ find_package(ZLIB REQUIRED)
 find_package(libzip 1.7 REQUIRED)
 find_package(zstd 1.5 REQUIRED)
 
+include(cmake/Icons.cmake)
 include(cmake/Targets.cmake)
 
 add_subdirectory(core)

@@ -11,8 +11,7 @@ reliquary_target(reliquary GLUE PCH_FROM reliquary_widgets)
 target_link_libraries(reliquary PRIVATE reliquary_widgets)
 target_compile_definitions(reliquary PRIVATE RELIQUARY_VERSION="${PROJECT_VERSION}")
 
-if(MSVC)
-    foreach(program reliquary reliquary-cli)
-        target_sources(${program} PRIVATE ${PROJECT_SOURCE_DIR}/resources/windows/reliquary.manifest)
-    endforeach()
-endif()
+reliquary_program(reliquary Reliquary)
+reliquary_program(reliquary-cli "Reliquary's command line")
+# MinGW starts at main by itself. Qt's entry point would rename that by a macro, which spoils the precompiled headers.
+set_target_properties(reliquary PROPERTIES qt_no_entrypoint ON)

@@ -23,18 +23,17 @@ set(CPACK_PACKAGE_DESCRIPTION
 in a window, on the command line or from C++.")
 set(CPACK_STRIP_FILES ON)
 
-if(WIN32 OR APPLE)
+# Windows is packed by scripts/windows/package.sh.
+if(APPLE)
     set(CPACK_GENERATOR ZIP)
     if(Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
         qt_generate_deploy_app_script(TARGET reliquary OUTPUT_SCRIPT deploy)
         install(SCRIPT ${deploy})
     endif()
-    if(APPLE)
-        # The command line and the library use the Qt that was copied into the bundle.
-        set_target_properties(reliquary-cli reliquary_api PROPERTIES
-            INSTALL_RPATH @loader_path/../reliquary.app/Contents/Frameworks)
-    endif()
-else()
+    # The command line and the library use the Qt that was copied into the bundle.
+    set_target_properties(reliquary-cli reliquary_api PROPERTIES
+        INSTALL_RPATH @loader_path/../reliquary.app/Contents/Frameworks)
+elseif(UNIX)
     set(id org.reliquary.Reliquary)
     install(FILES resources/linux/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES resources/linux/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)

@@ -12,18 +12,16 @@ function(reliquary_target target)
     cmake_parse_arguments(PARSE_ARGV 1 arg GLUE PCH_FROM PCH)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${RELIQUARY_WERROR})
-    if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj)
-    else()
-        # Designated initializers leave fields at their defaults on purpose. GCC's plain -Wshadow takes a
-        # scoped enumerator such as AssetKind::Grid for a shadow of the class.
-        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow$<$<CXX_COMPILER_ID:GNU>:=local>
-            -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough
-            -Wno-missing-field-initializers)
-    endif()
+    # Designated initializers leave fields at their defaults on purpose. GCC's plain -Wshadow takes a
+    # scoped enumerator such as AssetKind::Grid for a shadow of the class.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow$<$<CXX_COMPILER_ID:GNU>:=local>
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough
+        -Wno-missing-field-initializers)
     if(WIN32)
         # Replacing a file that is open needs Windows 10, version 1607.
         target_compile_definitions(${target} PRIVATE NOMINMAX _WIN32_WINNT=0x0A00 NTDDI_VERSION=0x0A000002)
+        # A folder compiled as one unit has more sections than a plain object file can count.
+        target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
         # GCC otherwise collects its garbage from 128 MB on, several times for each unit.
@@ -44,8 +42,26 @@ function(reliquary_target target)
     endif()
 endfunction()
 
+# On Windows, gives a program the manifest, the icon, its version, and stacks as large as those of Linux, for which
+# the limits on nesting are set.
+function(reliquary_program target description)
+    if(NOT WIN32)
+        return()
+    endif()
+    set(manifest ${PROJECT_SOURCE_DIR}/resources/windows/reliquary.manifest)
+    set(icon ${RELIQUARY_WINDOWS_ICON})
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    configure_file(${PROJECT_SOURCE_DIR}/resources/windows/program.rc.in ${script} @ONLY)
+    set_source_files_properties(${script} PROPERTIES OBJECT_DEPENDS "${manifest};${icon}")
+    add_library(${target}_resources OBJECT ${script})
+    add_dependencies(${target}_resources reliquary_icon)
+    target_link_libraries(${target} PRIVATE ${target}_resources)
+    target_link_options(${target} PRIVATE LINKER:--stack=8388608)
+endfunction()
+
 # Adds the sources in the folders and below them. Each folder named is compiled as one unit, so that its headers
-# are parsed once; a subfolder named after its parent gets a unit of its own.
+# are parsed once; a subfolder named after its parent gets a unit of its own. A name that ends in Windows or
+# Posix is compiled only there.
 function(reliquary_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -54,6 +70,17 @@ function(reliquary_sources target)
         list(APPEND all ${sources})
     endforeach()
     list(REMOVE_DUPLICATES all)
+    if(WIN32)
+        list(FILTER all EXCLUDE REGEX "Posix\\.cpp$")
+        # The macros of windows.h stay in these files.
+        set(native ${all})
+        list(FILTER native INCLUDE REGEX "Windows\\.cpp$")
+        if(native)
+            set_source_files_properties(${native} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+        endif()
+    else()
+        list(FILTER all EXCLUDE REGEX "Windows\\.cpp$")
+    endif()
     target_sources(${target} PRIVATE ${all})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${RELIQUARY_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()

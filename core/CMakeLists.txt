@@ -11,13 +11,7 @@ reliquary_sources(reliquary_core
     games/ultima/world
     sample sample/ultima
 )
-if(WIN32)
-    set_source_files_properties(storage/PlatformPosix.cpp PROPERTIES HEADER_FILE_ONLY ON)
-    # The macros of windows.h stay in these files.
-    set_source_files_properties(bytes/PlatformCodePages.cpp storage/PlatformWindows.cpp
-        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-else()
-    set_source_files_properties(storage/PlatformWindows.cpp PROPERTIES HEADER_FILE_ONLY ON)
+if(NOT WIN32)
     find_package(Iconv REQUIRED)
     target_link_libraries(reliquary_core PRIVATE Iconv::Iconv)
 endif()

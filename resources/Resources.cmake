@@ -2,7 +2,7 @@ find_path(BOOTSTRAP_ICONS_DIR paint-bucket.svg
     PATH_SUFFIXES share/bootstrap-icons/svg icons
     PATHS /usr
     DOC "The SVG files of Bootstrap Icons"
-    REQUIRED
+    REQUIRED NO_CMAKE_FIND_ROOT_PATH
 )
 
 # Only these are embedded, straight from the installed package.
@@ -21,15 +21,15 @@ set(icons
     bag-plus diagram-3 input-cursor-text link-45deg
 )
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
-set(own bootstrap-icons-licence.txt close.svg reliquary.svg style.qss)
+set(own bootstrap-icons-licence.txt style.qss)
 list(TRANSFORM own PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 set(drawn floppy lasso scatter)
 list(TRANSFORM drawn REPLACE "(.+)" "${CMAKE_CURRENT_LIST_DIR}/\\1.svg")
 
-qt_add_resources(reliquary_widgets icons PREFIX /icons BASE ${BOOTSTRAP_ICONS_DIR} FILES ${icons})
+# They are drawn on a grid of 16. Averaged down from a multiple of the usual sizes, they are as sharp as if rendered there.
+reliquary_embed_rendered(reliquary_widgets icons /icons 192 ${icons} ${drawn} ${CMAKE_CURRENT_LIST_DIR}/close.svg)
+reliquary_embed_rendered(reliquary_widgets logo / 256 ${CMAKE_CURRENT_LIST_DIR}/reliquary.svg)
 qt_add_resources(reliquary_widgets own PREFIX / BASE ${CMAKE_CURRENT_LIST_DIR} FILES ${own})
-qt_add_resources(reliquary_widgets own_icons PREFIX /icons BASE ${CMAKE_CURRENT_LIST_DIR}
-    FILES ${drawn})
 
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(reliquary_widgets manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}

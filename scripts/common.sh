@@ -5,8 +5,8 @@ preset=${RELIQUARY_PRESET:-default}
 
 build_packages=(
     g++ cmake ninja-build ccache
-    qt6-base-dev qt6-svg-dev qt6-multimedia-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core bootstrap-icons
-    libfmt-dev libexpected-dev nlohmann-json3-dev libcli11-dev zlib1g-dev libzstd-dev libgtest-dev libgmock-dev
+    qt6-base-dev qt6-multimedia-dev qt6-qpa-plugins libgl-dev fonts-dejavu-core bootstrap-icons librsvg2-bin
+    libfmt-dev libexpected-dev nlohmann-json3-dev libcli11-dev libdeflate-dev zlib1g-dev libzstd-dev libgtest-dev libgmock-dev
     librapidcheck-dev qt6-image-formats-plugins
     # libzip's CMake files fail without its three programs.
     libzip-dev zipcmp zipmerge ziptool

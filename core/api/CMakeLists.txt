@@ -14,7 +14,3 @@ target_compile_features(reliquary_api PUBLIC cxx_std_17)
 target_compile_definitions(reliquary_api PRIVATE RELIQUARY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(reliquary_api PRIVATE reliquary_core)
 target_link_options(reliquary_api PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--exclude-libs,ALL>)
-if(MSVC)
-    # These warn of standard types in an exported class, which is how the interface is meant to be.
-    target_compile_options(reliquary_api PUBLIC /wd4251 /wd4275)
-endif()

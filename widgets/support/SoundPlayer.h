@@ -2,18 +2,18 @@
 
 #include "core/assets/Sound.h"
 #include "widgets/support/Background.h"
+#include "widgets/support/SoundOutput.h"
 
 #include <QTimer>
 
 namespace reliquary {
 
-/// Plays one sound at a time on the default output. A build without Qt Multimedia only says that it cannot.
+/// Plays one sound at a time on the default output.
 class SoundPlayer : public QObject {
     Q_OBJECT
 
 public:
     explicit SoundPlayer(QObject* parent = nullptr);
-    ~SoundPlayer() override;
 
     void play(const std::shared_ptr<const Sound>& sound);
     void stop();
@@ -25,11 +25,11 @@ Q_SIGNALS:
     void failed(const QString& reason);
 
 private:
-    struct Output;
+    void start(SoundOutput::Format format, const QByteArray& stream);
+    void follow();
+    void giveUp(const Error& error);
 
-    void giveUp(const QString& reason);
-
-    std::unique_ptr<Output> m_output;
+    std::unique_ptr<SoundOutput> m_output;
     QTimer m_clock;
     LatestTask m_converting;
 };

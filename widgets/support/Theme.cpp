@@ -5,8 +5,9 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
+#include <QSettings>
 #include <QStyle>
-#include <QSvgRenderer>
+#include <QToolTip>
 
 namespace reliquary {
 namespace {
@@ -23,6 +24,20 @@ constexpr Scheme dark{0x26282D, 0x1D1F23, 0x222429, 0x33363D, 0x3D4048,
 bool isDark(const QPalette& palette = QApplication::palette())
 {
     return palette.color(QPalette::Window).lightness() < 128;
+}
+
+bool isSystemDark()
+{
+#ifdef Q_OS_WIN
+    // Before 6.5, Qt's palette does not follow this setting.
+    const QSettings colors(
+        QStringLiteral(R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)"),
+        QSettings::NativeFormat);
+    if (colors.value("AppsUseLightTheme", 1).toInt() == 0) {
+        return true;
+    }
+#endif
+    return isDark();
 }
 
 QPalette paletteOf(const Scheme& scheme)
@@ -62,7 +77,8 @@ public:
         color.setAlphaF(mode == QIcon::Disabled ? 0.3F : 0.9F);
         const QString key = QStringLiteral("%1 %2 %3").arg(m_path).arg(size.width()).arg(color.rgba());
         return cachedPixmap(key, size, 1, [&](QPainter& painter) {
-            QSvgRenderer(m_path).render(&painter);
+            const QImage shape = QImage(m_path).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+            painter.drawImage(0, 0, shape.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(QRect({}, size), color);
         });
@@ -77,10 +93,11 @@ private:
 
 void applyTheme(Theme theme)
 {
-    static const bool systemIsDark = isDark();
+    static const bool systemIsDark = isSystemDark();
     QApplication::setStyle(QStringLiteral("Fusion"));
     QApplication::setPalette(
         paletteOf(theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light));
+    QToolTip::setPalette(QApplication::palette());
     QFile sheet(QStringLiteral(":/style.qss"));
     if (sheet.open(QIODevice::ReadOnly)) {
         qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
@@ -89,7 +106,7 @@ void applyTheme(Theme theme)
 
 QIcon themedIcon(const char* name, const QColor& color)
 {
-    return QIcon(new TintedIcon(QStringLiteral(":/icons/%1.svg").arg(QLatin1String(name)), color));
+    return QIcon(new TintedIcon(QStringLiteral(":/icons/%1.png").arg(QLatin1String(name)), color));
 }
 
 QPixmap cachedPixmap(const QString& key, QSize size, double pixelRatio,
@@ -110,8 +127,7 @@ QPixmap cachedPixmap(const QString& key, QSize size, double pixelRatio,
 
 QIcon applicationIcon()
 {
-    const QString path = QStringLiteral(":/reliquary.svg");
-    return cachedPixmap(path, {256, 256}, 1, [&](QPainter& painter) { QSvgRenderer(path).render(&painter); });
+    return QPixmap(QStringLiteral(":/reliquary.png"));
 }
 
 QIcon modifiedIcon()

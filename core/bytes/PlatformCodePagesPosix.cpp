@@ -1,35 +1,13 @@
 #include "core/bytes/PlatformCodePages.h"
-
 #include "core/bytes/Reader.h"
 #include "core/bytes/Result.h"
+
+#include <iconv.h>
 
 #include <array>
 #include <bit>
 
-// Qt offers these code pages only when it is built with ICU.
-#ifdef _WIN32
-#include <windows.h>
-#else
-#include <iconv.h>
-#endif
-
 namespace reliquary {
-
-#ifdef _WIN32
-
-std::optional<char16_t> characterInCodePage(std::uint8_t byte, int pageNumber)
-{
-    const auto page = static_cast<UINT>(pageNumber);
-    if (IsValidCodePage(page) == 0) {
-        fail("this system lacks code page {}", pageNumber);
-    }
-    const auto input = static_cast<char>(byte);
-    wchar_t character = 0;
-    const bool isAssigned = MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, &input, 1, &character, 1) == 1;
-    return isAssigned ? std::optional(static_cast<char16_t>(character)) : std::nullopt;
-}
-
-#else
 
 std::optional<char16_t> characterInCodePage(std::uint8_t byte, int pageNumber)
 {
@@ -47,7 +25,5 @@ std::optional<char16_t> characterInCodePage(std::uint8_t byte, int pageNumber)
     iconv_close(converter);
     return isAssigned ? std::optional(readAt<char16_t>(output, 0)) : std::nullopt;
 }
-
-#endif
 
 } // namespace reliquary
