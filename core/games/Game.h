@@ -45,6 +45,8 @@ struct Game {
     std::string_view dataFolder;
     /// Where installers put it, below a folder of programs or settings. They are separated by "|".
     std::string_view usualPlaces;
+    /// Values below `Software` in Windows' registry that name its folder or its program, separated by "|".
+    std::string_view registryValues;
     /// Null for a game without plugins. Throws Failure.
     Activation (*planActivation)(const Path& config, const Path& plugin) = nullptr;
     /// Null for a game without worlds. Returns the files. Throws Failure.

@@ -1,22 +1,31 @@
 #include "core/games/Installs.h"
 
-#include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
+#include "core/games/RegisteredPlaces.h"
 #include "core/games/Registry.h"
 #include "core/storage/Folder.h"
+
+#include <QDir>
+#include <QStandardPaths>
 
 namespace reliquary {
 namespace {
 
-/// From the lines such as `"path"  "D:\\Games"` in its list.
+/// From the lines such as `"path"  "D:\\Games"` in its list. Before 2021, a number stood for "path".
 std::vector<Path> librariesOf(const Path& steam)
 {
     std::vector<Path> libraries{steam};
     const Blob list =
         guarded([&] { return File(steam / "steamapps" / "libraryfolders.vdf").readAll(); }).value_or(Blob());
     for (const std::string_view line : split(asText(list), '\n')) {
-        if (const auto parts = split(line, '"'); parts.size() > 3 && parts[1] == "path") {
-            libraries.push_back(pathFromUtf8(parts[3]).lexically_normal());
+        if (const auto parts = split(line, '"');
+            parts.size() > 3 && (parts[1] == "path" || parseInteger(parts[1]))) {
+            const Path library = QString::fromUtf8(parts[3])
+                                     .replace(QStringLiteral(R"(\\)"), QStringLiteral("/"))
+                                     .toStdU16String();
+            if (library.is_absolute()) {
+                libraries.push_back(library);
+            }
         }
     }
     return libraries;
@@ -41,13 +50,15 @@ std::vector<Path> findPlacesBelow(const Path& folder, std::string_view places)
     return found;
 }
 
-std::vector<Path> usualInstallFolders(const Path& home, const Path& drive)
+std::vector<Path> usualInstallFolders(const Path& home, const Path& drive, std::vector<Path> steams)
 {
     std::vector<Path> folders{home / "Games",   home / "GOG Games",           home / "Documents/My Games",
                               home / ".config", home / "Library/Preferences", drive / "Applications"};
-    std::vector<Path> steams{home / ".steam/steam", home / ".local/share/Steam",
-                             home / ".var/app/com.valvesoftware.Steam/.local/share/Steam",
-                             home / "Library/Application Support/Steam"};
+    for (const char* name :
+         {".steam/steam", ".local/share/Steam", ".var/app/com.valvesoftware.Steam/.local/share/Steam",
+          "Library/Application Support/Steam"}) {
+        steams.push_back(home / name);
+    }
     std::vector<Path> drives{drive, home / ".wine/drive_c"};
     for (const Path& prefix : Folder(home / "Games").entries()) {
         drives.push_back(prefix / "drive_c");
@@ -71,21 +82,44 @@ std::vector<Path> usualInstallFolders(const Path& home, const Path& drive)
     return folders;
 }
 
-std::vector<Install> findInstalls(const std::vector<Path>& folders)
+std::vector<Install> findInstalls(const std::vector<Path>& folders, const std::vector<Install>& claimed)
 {
     std::vector<Install> installs;
     for (const Game& game : knownGames()) {
+        const auto consider = [&](const Path& path) {
+            std::error_code ignored;
+            // Steam and the registry spell a folder in any letter case.
+            const auto isSame = [&](const Install& found) {
+                return std::filesystem::equivalent(found.path, path, ignored);
+            };
+            if (guarded([&] { return gameAt(path); }).value_or(nullptr) == &game &&
+                std::ranges::none_of(installs, isSame)) {
+                installs.push_back(
+                    {std::string(game.title), std::filesystem::weakly_canonical(path, ignored)});
+            }
+        };
         for (const Path& folder : folders) {
-            for (const Path& path : findPlacesBelow(folder, game.usualPlaces)) {
-                if (guarded([&] { return gameAt(path); }).value_or(nullptr) == &game) {
-                    std::error_code ignored;
-                    appendOnce(installs,
-                               {std::string(game.title), std::filesystem::weakly_canonical(path, ignored)});
-                }
+            std::ranges::for_each(findPlacesBelow(folder, game.usualPlaces), consider);
+        }
+        for (const Install& claim : claimed) {
+            if (claim.game == game.title) {
+                consider(claim.path);
             }
         }
     }
     return installs;
+}
+
+std::vector<Install> findInstallsOnThisComputer()
+{
+    const RegisteredPlaces registered = registeredPlaces();
+    std::vector<Path> folders = usualInstallFolders(QDir::homePath().toStdU16String(),
+                                                    QDir::rootPath().toStdU16String(), registered.steams);
+    // OneDrive, for one, moves the documents out of the home folder.
+    folders.push_back(
+        Path(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation).toStdU16String()) /
+        "My Games");
+    return findInstalls(folders, registered.games);
 }
 
 } // namespace reliquary

@@ -316,6 +316,11 @@ Game game()
             .filePatterns = "*.mul *.idx *.uop",
             .usualPlaces = "Electronic Arts/Ultima Online Classic|Ultima Online Classic|Ultima Online|"
                            "EA Games/Ultima Online Mondain's Legacy",
+            .registryValues = "Electronic Arts/EA Games/Ultima Online Classic/InstallDir|"
+                              "Electronic Arts/EA Games/Ultima Online Stygian Abyss Classic/InstallDir|"
+                              "Origin Worlds Online/Ultima Online/1.0/ExePath|"
+                              "Origin Worlds Online/Ultima Online/KR Legacy Beta/ExePath|"
+                              "Origin Worlds Online/Ultima Online Third Dawn/1.0/ExePath",
             .writeBlankWorld = writeBlankFacet};
 }
 

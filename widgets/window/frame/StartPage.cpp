@@ -53,10 +53,7 @@ StartPage::StartPage(const QList<QAction*>& actions, QWidget* parent)
     layout->insertStretch(0, 1);
     layout->addStretch(1);
 
-    const auto search = [home = toPath(QDir::homePath()), drive = toPath(QDir::rootPath())] {
-        return findInstalls(usualInstallFolders(home, drive));
-    };
-    runInBackground(this, search, [this](const Result<std::vector<Install>>& installs) {
+    runInBackground(this, findInstallsOnThisComputer, [this](const Result<std::vector<Install>>& installs) {
         for (const Install& install : installs.value_or(std::vector<Install>())) {
             m_installs.add("controller", toQt(install.game) + QStringLiteral("  ·  "),
                            pathToQt(install.path));
