@@ -1,11 +1,11 @@
 #include "core/exchange/FileNames.h"
 
 #include "core/bytes/Text.h"
+#include "core/storage/Path.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 namespace reliquary {
@@ -22,16 +22,6 @@ std::size_t extensionAt(std::string_view path)
     const bool hasOne =
         dot != std::string_view::npos && path[dot] == '.' && path.size() - dot <= longestExtension;
     return hasOne ? dot : path.size();
-}
-
-/// Windows takes these for devices in any folder, and with any extension.
-bool namesADevice(std::string_view name)
-{
-    constexpr std::array plain{"con", "prn", "aux", "nul", "conin$", "conout$"};
-    constexpr std::array ports{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "¹", "²", "³"};
-    const std::string stem = foldCase(trimmed(name.substr(0, name.find('.'))));
-    return std::ranges::count(plain, stem) > 0 || ((stem.starts_with("com") || stem.starts_with("lpt")) &&
-                                                   std::ranges::count(ports, stem.substr(3)) > 0);
 }
 
 void escapeAt(std::string& name, std::size_t at)

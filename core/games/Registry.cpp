@@ -130,7 +130,7 @@ Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options)
 Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options, Job& job)
 {
     return guarded([&] {
-        Path whole = fs::absolute(path.empty() ? "." : path).lexically_normal();
+        Path whole = absolutePath(path.empty() ? "." : path);
         whole = whole.has_filename() ? whole : whole.parent_path();
         return within(toUtf8(path), "", [&] {
             Workspace workspace(catalogOf(whole, options, job));
@@ -178,17 +178,17 @@ Result<std::vector<Path>> addBlankWorld(const Path& path, const BlankWorld& want
 
 std::vector<Path> saveFoldersOf(const Path& path)
 {
-    const Path whole = fs::weakly_canonical(fs::absolute(path));
+    const Path whole = followLinks(path);
     const Path folder = fs::is_directory(whole) ? whole : whole.parent_path();
     std::set<Path> folders{folder};
     for (const Game& game : knownGames()) {
         for (const Path& inner : findPlacesBelow(folder, game.dataFolder)) {
-            folders.insert(fs::weakly_canonical(inner));
+            folders.insert(followLinks(inner));
         }
     }
     if (const Result<Workspace> workspace = openWorkspace(path, {.protectsMasters = true})) {
         for (const Path& each : workspace->folders()) {
-            folders.insert(fs::weakly_canonical(each));
+            folders.insert(followLinks(each));
         }
     }
     return {folders.begin(), folders.end()};

@@ -79,29 +79,28 @@ void requireUnchanged(const KnownFile& file)
     }
 }
 
-void requireWritable(const Path& path)
+void requireNameable(const Path& path)
 {
-    std::error_code missing;
-    const fs::file_status status = fs::status(path, missing);
-    // The system lets root write to anything, but the mark is meant for root too.
-    if (fs::exists(status) &&
-        ((status.permissions() & fs::perms::owner_write) == fs::perms::none || isWritingDenied(path))) {
-        throw Failure({.file = toUtf8(path), .cause = "is read-only"});
+    if (isWindows()) {
+        for (const Path& name : absolutePath(path).relative_path()) {
+            requireNameForWindows(toUtf8(name));
+        }
     }
 }
 
-Path followLinks(const Path& path)
+void requireWritable(const Path& path)
 {
-    constexpr int mostLinks = 40;
-    Path followed = fs::absolute(path);
+    requireNameable(path);
     std::error_code missing;
-    for (int links = 0; fs::is_symlink(followed, missing); ++links) {
-        if (links == mostLinks) {
-            throw Failure({.file = toUtf8(path), .cause = "is a symbolic link that leads in a circle"});
-        }
-        followed = followed.parent_path() / fs::read_symlink(followed);
+    const fs::file_status status = fs::status(path, missing);
+    if (!fs::exists(status)) {
+        return;
     }
-    return fs::weakly_canonical(followed);
+    // The system lets root write to anything, and anybody rename over it, but the mark is meant for them too.
+    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none || isWritingDenied(path)) {
+        throw Failure({.file = toUtf8(path), .cause = "is read-only"});
+    }
+    requireNotHeld(path);
 }
 
 void removeQuietly(const Path& path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/storage/Platform.h"
+#include "core/storage/PlatformPaths.h"
 
 namespace reliquary {
 
@@ -25,6 +26,7 @@ public:
     /// Fails if the file does not hold the whole range, or has been given other content since it was opened.
     Blob read(std::uint64_t offset, std::uint64_t length) const;
     Blob readAll() const { return read(0, size()); }
+    const NativeFile& native() const { return *m_native; }
 
 private:
     std::shared_ptr<const NativeFile> m_native;
@@ -38,10 +40,10 @@ std::optional<FileStamp> stampOf(const Path& path);
 std::vector<Path> changedOnDisk(const std::vector<KnownFile>& files);
 /// Fails if it is one of those.
 void requireUnchanged(const KnownFile& file);
-/// Fails if the file is there, and is read-only or somebody else's. A rename would replace it all the same.
+/// Fails if this system would take the path for a device or a stream, or would change a name in it.
+void requireNameable(const Path& path);
+/// Also fails if the file is there, and is read-only, somebody else's or held by another program.
 void requireWritable(const Path& path);
-/// The canonical path, also where the last symbolic link leads to a file that is yet to be made.
-Path followLinks(const Path& path);
 /// Removes a file or an empty folder, if that can be done.
 void removeQuietly(const Path& path);
 

@@ -81,6 +81,13 @@ void Fingerprint::add(ByteView bytes)
     }
 }
 
+Fingerprint fingerprintOf(ByteView bytes)
+{
+    Fingerprint content;
+    content.add(bytes);
+    return content;
+}
+
 Fingerprint fingerprintOf(const Path& path, std::uint64_t length)
 {
     return readFingerprint(NativeFile(path, NativeFile::Mode::Read), length, {});

@@ -18,6 +18,7 @@ struct Fingerprint {
     bool operator==(const Fingerprint&) const = default;
 };
 
+Fingerprint fingerprintOf(ByteView bytes);
 /// Reads the file, or its first bytes.
 Fingerprint fingerprintOf(const Path& path, std::uint64_t length = std::numeric_limits<std::uint64_t>::max());
 

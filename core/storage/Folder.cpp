@@ -2,6 +2,7 @@
 
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
+#include "core/storage/PlatformPaths.h"
 
 #include <algorithm>
 
@@ -9,11 +10,8 @@ namespace reliquary {
 
 Folder::Folder(Path path) : m_path(std::move(path))
 {
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(m_path, error), end; !error && entry != end;
-         entry.increment(error)) {
-        m_listing.push_back(entry->path());
-    }
+    std::error_code unlisted;
+    m_listing = listFolder(m_path, unlisted);
     std::ranges::sort(m_listing, {}, [](const Path& each) -> const auto& { return each.native(); });
     for (const Path& entry : m_listing) {
         m_entries.try_emplace(foldCase(fileNameOf(entry)), entry);

@@ -10,7 +10,17 @@ namespace reliquary {
 namespace {
 
 constexpr std::size_t chunkSize = std::size_t{256} * 1024;
+/// A multiple of the block size of every file system that clones.
+constexpr std::uint64_t cloneUnit = std::uint64_t{64} * 1024;
 constexpr std::string_view draftExtension = ".new";
+
+void forEachChunk(const File& source, std::uint64_t offset, std::uint64_t length,
+                  const std::function<void(ByteView)>& use)
+{
+    for (std::uint64_t done = 0; done < length; done += chunkSize) {
+        use(source.read(offset + done, std::min<std::uint64_t>(chunkSize, length - done)));
+    }
+}
 
 /// Unlike a rename, this reaches every hard link of the target.
 void copyOver(const Path& source, const Path& target)
@@ -67,9 +77,26 @@ void Output::write(ByteView bytes)
 
 void Output::copy(const File& source, std::uint64_t offset, std::uint64_t length)
 {
-    for (std::uint64_t done = 0; done < length; done += chunkSize) {
-        write(source.read(offset + done, std::min<std::uint64_t>(chunkSize, length - done)));
+    const std::uint64_t head = std::min(length, (cloneUnit - offset % cloneUnit) % cloneUnit);
+    const std::uint64_t body = (length - head) / cloneUnit * cloneUnit;
+    const auto writeChunk = [this](ByteView chunk) { write(chunk); };
+    forEachChunk(source, offset, head, writeChunk);
+    const std::uint64_t done = head + (tryToClone(source, offset + head, body) ? body : 0);
+    forEachChunk(source, offset + done, length - done, writeChunk);
+}
+
+bool Output::tryToClone(const File& source, std::uint64_t offset, std::uint64_t length)
+{
+    if (length == 0 || (m_written.size + m_buffer.size()) % cloneUnit != 0) {
+        return false;
     }
+    flush();
+    if (!m_file.cloneAt(m_written.size, source.native(), offset, length)) {
+        return false;
+    }
+    // Read only now, so that a change which got into the clone is noticed.
+    forEachChunk(source, offset, length, [this](ByteView chunk) { count(chunk); });
+    return true;
 }
 
 void Output::flush()
@@ -80,10 +107,14 @@ void Output::flush()
 
 void Output::writeThrough(ByteView bytes)
 {
-    if (bytes.empty()) {
-        return;
+    if (!bytes.empty()) {
+        m_file.writeAt(m_written.size, bytes);
+        count(bytes);
     }
-    m_file.writeAt(m_written.size, bytes);
+}
+
+void Output::count(ByteView bytes)
+{
     m_written.add(bytes);
     if (m_observer) {
         m_observer(bytes.size());
@@ -98,6 +129,7 @@ void writeFile(const Path& path, ByteView bytes)
 void writeFile(const Path& path, const std::function<void(Output&)>& produce)
 {
     thread_local std::mt19937 random{std::random_device()()};
+    requireNameable(path);
     std::error_code reportedBelow;
     const std::filesystem::file_status status = std::filesystem::status(path, reportedBelow);
     const bool isThere = std::filesystem::exists(status);
@@ -105,7 +137,7 @@ void writeFile(const Path& path, const std::function<void(Output&)>& produce)
         throw Failure({.file = toUtf8(path), .cause = "is not a regular file, so it was not replaced"});
     }
     requireWritable(path);
-    const Path target = std::filesystem::is_symlink(path, reportedBelow) ? followLinks(path) : path;
+    const Path target = isLink(path) ? followLinks(path) : path;
     std::filesystem::create_directories(target.parent_path(), reportedBelow);
     const auto produceAlike = [&](Output& output) {
         if (isThere) {
@@ -114,7 +146,7 @@ void writeFile(const Path& path, const std::function<void(Output&)>& produce)
         produce(output);
     };
     writeAndRename(Path(target).concat(fmt::format(".{:08x}.part", random())), target, produceAlike,
-                   isThere && std::filesystem::hard_link_count(target) > 1 ? copyOver : replaceFile);
+                   isThere && hardLinkCount(target) > 1 ? copyOver : replaceFile);
 }
 
 void writeDurably(const Path& path, const std::function<void(Output&)>& produce)

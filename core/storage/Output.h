@@ -20,6 +20,7 @@ public:
     }
 
     void write(ByteView bytes);
+    /// Where the file system can share the blocks, and they keep their alignment, they are not written again.
     void copy(const File& source, std::uint64_t offset, std::uint64_t length);
     /// Must end the writing: what is still buffered is otherwise dropped.
     void flush();
@@ -30,7 +31,9 @@ public:
     const Fingerprint& written() const { return m_written; }
 
 private:
+    bool tryToClone(const File& source, std::uint64_t offset, std::uint64_t length);
     void writeThrough(ByteView bytes);
+    void count(ByteView bytes);
 
     NativeFile m_file;
     Observer m_observer;

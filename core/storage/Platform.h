@@ -15,6 +15,7 @@ struct FileStamp {
     std::uint64_t device = 0;
     std::uint64_t identity = 0;
     std::uint64_t size = 0;
+    /// In nanoseconds since 1970.
     std::int64_t modified = 0;
     std::int64_t changed = 0;
 
@@ -36,6 +37,10 @@ public:
     /// Returns how many bytes there were, fewer than asked only at the end. Thread-safe.
     std::size_t readAt(std::uint64_t offset, std::span<std::uint8_t> buffer) const;
     void writeAt(std::uint64_t offset, ByteView bytes) const;
+    /// Has the file system share a range of another file's blocks, in place of a write at `offset`. Returns
+    /// false where it cannot. All three numbers must be multiples of its block size.
+    bool cloneAt(std::uint64_t offset, const NativeFile& source, std::uint64_t sourceOffset,
+                 std::uint64_t length) const;
     void sync() const;
     /// Fails if a network drive has refused bytes that it seemed to take. It does not wait for a local disk.
     void requireWritten() const;
@@ -73,6 +78,8 @@ void syncFolder(const Path& folder);
 
 /// Whether the system would keep this user from writing into the file.
 bool isWritingDenied(const Path& path);
+/// Fails if another program has the file open in a way that keeps it from being replaced, as Windows allows.
+void requireNotHeld(const Path& path);
 /// So that what root makes in somebody's folder does not lock them out. For other users it does nothing.
 void giveToOwnerOfFolder(const Path& path);
 

@@ -18,7 +18,9 @@
 #include <malloc.h>
 #endif
 #ifdef __linux__
+#include <linux/fs.h>
 #include <linux/limits.h>
+#include <sys/ioctl.h>
 #include <sys/xattr.h>
 #endif
 
@@ -139,6 +141,18 @@ void NativeFile::writeAt(std::uint64_t offset, ByteView bytes) const
     }
 }
 
+bool NativeFile::cloneAt([[maybe_unused]] std::uint64_t offset, [[maybe_unused]] const NativeFile& source,
+                         [[maybe_unused]] std::uint64_t sourceOffset,
+                         [[maybe_unused]] std::uint64_t length) const
+{
+#ifdef __linux__
+    const file_clone_range range{source.m_handle, sourceOffset, length, offset};
+    return ::ioctl(m_handle, FICLONERANGE, &range) == 0;
+#else
+    return false;
+#endif
+}
+
 void NativeFile::sync() const
 {
 #ifdef __APPLE__
@@ -238,6 +252,8 @@ bool isWritingDenied(const Path& path)
 {
     return ::faccessat(AT_FDCWD, path.c_str(), W_OK, AT_EACCESS) != 0 && errno == EACCES;
 }
+
+void requireNotHeld(const Path& /*path*/) {}
 
 void giveToOwnerOfFolder(const Path& path)
 {

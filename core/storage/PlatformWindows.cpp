@@ -1,26 +1,20 @@
-#include "core/bytes/Result.h"
 #include "core/storage/Platform.h"
+#include "core/storage/PlatformPaths.h"
+#include "core/storage/WindowsCalls.h"
 #include "core/storage/saving/Replacement.h"
 
-#include <QString>
+#include <aclapi.h>
+#include <fcntl.h>
+#include <io.h>
 
-#include <windows.h>
+#include <cstring>
 
 namespace reliquary {
 namespace {
 
-constexpr DWORD shareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
 /// FileRenameInfoEx, which some of MinGW's headers lack.
 const auto renameInfoEx = static_cast<FILE_INFO_BY_HANDLE_CLASS>(22);
 constexpr std::size_t largestTransfer = 1U << 30U;
-
-[[noreturn]] void failWithLastError(const Path& path, std::string_view action)
-{
-    const std::string reason = qt_error_string(static_cast<int>(GetLastError())).toStdString();
-    throw Failure({.file = toUtf8(path),
-                   .cause = fmt::format("cannot be {}: {}", action, reason),
-                   .kind = ErrorKind::InputOutput});
-}
 
 bool mayPass(DWORD error)
 {
@@ -63,20 +57,20 @@ std::uint64_t joined(DWORD high, DWORD low)
 /// Unlike MoveFileEx, this replaces a file that is open. It needs Windows 10 and NTFS.
 bool renameOverOpenFile(const Path& source, const Path& target)
 {
-    const HANDLE handle = CreateFileW(source.c_str(), DELETE, shareAll, nullptr, OPEN_EXISTING, 0, nullptr);
-    if (handle == INVALID_HANDLE_VALUE) {
+    const OwnedHandle moved =
+        openExisting(source, DELETE, FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_WRITE_THROUGH);
+    if (!moved) {
         return false;
     }
-    const std::wstring name = std::filesystem::absolute(target).wstring();
-    Bytes buffer(sizeof(FILE_RENAME_INFO) + name.size() * sizeof(wchar_t));
-    auto* request = reinterpret_cast<FILE_RENAME_INFO*>(buffer.data());
-    request->Flags = FILE_RENAME_FLAG_REPLACE_IF_EXISTS | FILE_RENAME_FLAG_POSIX_SEMANTICS;
-    request->FileNameLength = static_cast<DWORD>(name.size() * sizeof(wchar_t));
-    std::ranges::copy(name, &request->FileName[0]);
-    const bool renamed =
-        SetFileInformationByHandle(handle, renameInfoEx, request, static_cast<DWORD>(buffer.size()));
-    CloseHandle(handle);
-    return renamed;
+    const std::wstring name = absolutePath(target).native();
+    FILE_RENAME_INFO head{};
+    head.Flags = FILE_RENAME_FLAG_REPLACE_IF_EXISTS | FILE_RENAME_FLAG_POSIX_SEMANTICS;
+    head.FileNameLength = static_cast<DWORD>(name.size() * sizeof(wchar_t));
+    Bytes request(sizeof(head) + head.FileNameLength);
+    std::memcpy(request.data(), &head, sizeof(head));
+    std::memcpy(&request[offsetof(FILE_RENAME_INFO, FileName)], name.data(), head.FileNameLength);
+    return SetFileInformationByHandle(moved.get(), renameInfoEx, request.data(),
+                                      static_cast<DWORD>(request.size())) != 0;
 }
 
 std::error_code outcomeOf(bool succeeded)
@@ -112,14 +106,18 @@ NativeFile::NativeFile(Path path, Mode mode) : m_path(std::move(path))
                              reading ? OPEN_EXISTING : CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr);
         return handle != INVALID_HANDLE_VALUE || GetLastError() != ERROR_SHARING_VIOLATION;
     });
-    if (handle == INVALID_HANDLE_VALUE) {
-        failWithLastError(m_path, reading ? "opened" : "created");
-    }
-    if (GetFileType(handle) != FILE_TYPE_DISK) {
-        CloseHandle(handle);
+    OwnedHandle file(handle == INVALID_HANDLE_VALUE ? nullptr : handle, CloseHandle);
+    const DWORD cause = GetLastError();
+    // For a folder, Windows says that access is denied.
+    if (std::error_code missing;
+        file ? GetFileType(handle) != FILE_TYPE_DISK : std::filesystem::is_directory(m_path, missing)) {
         throw Failure({.file = toUtf8(m_path), .cause = "is not a regular file"});
     }
-    m_handle = reinterpret_cast<std::intptr_t>(handle);
+    if (!file) {
+        SetLastError(cause);
+        failWithLastError(m_path, reading ? "opened" : "created");
+    }
+    m_handle = reinterpret_cast<std::intptr_t>(file.release());
 }
 
 NativeFile::~NativeFile()
@@ -136,8 +134,8 @@ FileStamp NativeFile::stamp() const
         failWithLastError(m_path, "examined");
     }
     return {file.dwVolumeSerialNumber, joined(file.nFileIndexHigh, file.nFileIndexLow),
-            joined(file.nFileSizeHigh, file.nFileSizeLow), times.LastWriteTime.QuadPart,
-            times.ChangeTime.QuadPart};
+            joined(file.nFileSizeHigh, file.nFileSizeLow), since1970(times.LastWriteTime).count(),
+            since1970(times.ChangeTime).count()};
 }
 
 std::size_t NativeFile::readAt(std::uint64_t offset, std::span<std::uint8_t> buffer) const
@@ -176,9 +174,18 @@ void NativeFile::writeAt(std::uint64_t offset, ByteView bytes) const
     }
 }
 
+bool NativeFile::cloneAt(std::uint64_t /*offset*/, const NativeFile& /*source*/,
+                         std::uint64_t /*sourceOffset*/, std::uint64_t /*length*/) const
+{
+    // NTFS cannot share blocks.
+    return false;
+}
+
 void NativeFile::sync() const
 {
-    if (!FlushFileBuffers(asHandle(m_handle))) {
+    // Some network drives have no such thing, which must not make saving impossible.
+    if (!FlushFileBuffers(asHandle(m_handle)) && GetLastError() != ERROR_INVALID_FUNCTION &&
+        GetLastError() != ERROR_NOT_SUPPORTED) {
         failWithLastError(m_path, "written to the disk");
     }
 }
@@ -192,17 +199,29 @@ bool NativeFile::takeAccessOf(const Path& other) const
         SetFileAttributesW(m_path.c_str(), (attributes & kept) | FILE_ATTRIBUTE_ARCHIVE);
     }
     constexpr SECURITY_INFORMATION owners = OWNER_SECURITY_INFORMATION | GROUP_SECURITY_INFORMATION;
-    DWORD size = 0;
-    GetFileSecurityW(other.c_str(), owners | DACL_SECURITY_INFORMATION, nullptr, 0, &size);
-    Bytes descriptor(size);
-    if (size == 0 || !GetFileSecurityW(other.c_str(), owners | DACL_SECURITY_INFORMATION, descriptor.data(),
-                                       size, &size)) {
+    PSID owner = nullptr;
+    PSID group = nullptr;
+    PACL accessList = nullptr;
+    PSECURITY_DESCRIPTOR descriptor = nullptr;
+    if (GetNamedSecurityInfoW(other.c_str(), SE_FILE_OBJECT, owners | DACL_SECURITY_INFORMATION, &owner,
+                              &group, &accessList, nullptr, &descriptor) != ERROR_SUCCESS) {
         // FAT has no owners.
         return true;
     }
-    const bool hasOwner =
-        SetFileSecurityW(m_path.c_str(), owners, descriptor.data()) || GetLastError() != ERROR_INVALID_OWNER;
-    SetFileSecurityW(m_path.c_str(), DACL_SECURITY_INFORMATION, descriptor.data());
+    const std::unique_ptr<void, decltype(&LocalFree)> freeing(descriptor, LocalFree);
+    SECURITY_DESCRIPTOR_CONTROL control = 0;
+    DWORD revision = 0;
+    GetSecurityDescriptorControl(descriptor, &control, &revision);
+    // Without this, the list would gain or lose what it inherits from its folder.
+    const SECURITY_INFORMATION inheritance = (control & SE_DACL_PROTECTED) != 0
+                                                 ? PROTECTED_DACL_SECURITY_INFORMATION
+                                                 : UNPROTECTED_DACL_SECURITY_INFORMATION;
+    std::wstring name = m_path.native();
+    const auto set = [&](SECURITY_INFORMATION parts) {
+        return SetNamedSecurityInfoW(name.data(), SE_FILE_OBJECT, parts, owner, group, accessList, nullptr);
+    };
+    const bool hasOwner = set(owners) != ERROR_INVALID_OWNER;
+    set(DACL_SECURITY_INFORMATION | inheritance);
     return hasOwner;
 }
 
@@ -246,19 +265,43 @@ void replaceFile(const Path& source, const Path& target)
     }
 }
 
-void syncFolder(const Path& /*folder*/) {}
-
-bool isWritingDenied(const Path& /*path*/)
+void syncFolder(const Path& folder)
 {
-    // There the rename itself heeds the file's access list.
-    return false;
+    // Some file systems refuse this; the rename has happened all the same.
+    if (const OwnedHandle opened = openExisting(folder, FILE_ADD_FILE)) {
+        FlushFileBuffers(opened.get());
+    }
+}
+
+bool isWritingDenied(const Path& path)
+{
+    return !openExisting(path, FILE_WRITE_DATA) && GetLastError() == ERROR_ACCESS_DENIED;
+}
+
+void requireNotHeld(const Path& path)
+{
+    // Found only by the rename, this would leave a backup's link that cannot be removed while the file is
+    // held.
+    if (!persist([&] { return openExisting(path, DELETE) || GetLastError() != ERROR_SHARING_VIOLATION; })) {
+        failWithLastError(path, "replaced");
+    }
 }
 
 void giveToOwnerOfFolder(const Path& /*path*/) {}
 
 void prepareProcess()
 {
-    SetConsoleOutputCP(CP_UTF8);
+    // Otherwise each line feed would gain a carriage return.
+    for (std::FILE* stream : {stdout, stderr}) {
+        if (const int descriptor = _fileno(stream); descriptor >= 0) {
+            _setmode(descriptor, _O_BINARY);
+        }
+    }
+    // The console outlives this program, and the next one expects its own code page.
+    static const UINT before = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8) != 0) {
+        std::atexit([] { SetConsoleOutputCP(before); });
+    }
 }
 
 void yieldToTheWindow() {}

@@ -33,7 +33,8 @@ private:
     std::atomic<bool> m_isDiscarded = false;
 };
 
-// The bytes of a recovery journal. docs/safety.md has the layout. Later releases must go on reading it.
+// The bytes of a recovery journal. docs/stored-formats.md has the layout. Later releases must go on reading
+// it.
 
 Bytes encodeJournal(const UnsavedEdits& edits);
 /// Throws Failure on damage, and on a version later than this program knows.

@@ -1,18 +1,11 @@
 #include "core/bytes/Writer.h"
 #include "core/workspace/Journal.h"
 
-#include <zlib.h>
-
 namespace reliquary {
 namespace {
 
 constexpr std::string_view signature = "RLQJ";
 constexpr std::uint32_t formatVersion = 2;
-
-std::uint32_t checksumOf(ByteView bytes)
-{
-    return static_cast<std::uint32_t>(crc32_z(0, bytes.data(), bytes.size()));
-}
 
 class Encoder {
 public:
@@ -31,7 +24,7 @@ public:
                 entry(each);
             }
         }
-        m_writer.u32(checksumOf(m_writer.view()));
+        m_writer.u32(fingerprintOf(m_writer.view()).checksum);
         return m_writer.finish();
     }
 
@@ -102,7 +95,7 @@ public:
             fail("has format version {}, which needs a later Reliquary", m_version);
         }
         const std::size_t end = m_bytes.size() - sizeof(std::uint32_t);
-        if (readAt<std::uint32_t>(m_bytes, end) != checksumOf(m_bytes.view().first(end))) {
+        if (readAt<std::uint32_t>(m_bytes, end) != fingerprintOf(m_bytes.view().first(end)).checksum) {
             fail("is damaged: its checksum is wrong");
         }
         UnsavedEdits edits{.path = pathFromUtf8(text()), .options = options()};

@@ -3,8 +3,6 @@
 #include "core/bytes/Lists.h"
 #include "core/containers/NamedEntries.h"
 
-#include <zlib.h>
-
 #include <set>
 
 namespace reliquary {
@@ -77,10 +75,7 @@ private:
 
 std::optional<std::uint32_t> entryChecksumOf(const std::optional<Entry>& entry)
 {
-    if (!entry) {
-        return std::nullopt;
-    }
-    return static_cast<std::uint32_t>(crc32_z(0, entry->bytes.view().data(), entry->bytes.size()));
+    return entry ? std::optional(fingerprintOf(entry->bytes.view()).checksum) : std::nullopt;
 }
 
 std::vector<UnsavedEntry> relocated(std::vector<UnsavedEntry> entries, const Container& container)

@@ -116,9 +116,8 @@ std::vector<Path> Workspace::folders() const
 {
     std::set<Path> found;
     for (const auto& [path, stamp] : m_stamps) {
-        std::error_code error;
-        const bool isLink = std::filesystem::is_symlink(path, error);
-        found.insert((isLink ? std::filesystem::weakly_canonical(path, error) : path).parent_path());
+        found.insert(
+            (isLink(path) ? guarded(std::bind_front(followLinks, path)).value_or(path) : path).parent_path());
     }
     return {found.begin(), found.end()};
 }

@@ -134,7 +134,7 @@ void Session::openNext()
             std::vector<Destination> tabs = opening.place.tabs;
             const Opened* toShow = tabs.empty() ? &opened->front() : &bestFor(*opened, tabs.front());
             Settings().addRecentPlace(opened->size() == 1 ? toShow->workspace.catalog().path
-                                                          : std::filesystem::absolute(opening.place.path));
+                                                          : absolutePath(opening.place.path));
             if (tabs.empty() && opening.occasion != Occasion::Restored) {
                 tabs.push_back({toQt(toShow->workspace.collections().front()->info().name), {}});
             }

@@ -134,11 +134,13 @@ void requireInnerPath(std::string_view path)
         std::ranges::replace_if(shown, isControl, '?');
         fail("the path \"{}\" does not stay within its folder on every system", shown);
     }
+    std::ranges::for_each(split(path, '/'), requireNameForWindows);
 }
 
 void writeFolder(const Path& folder, const OutgoingFiles& files, Job& job)
 {
     std::ranges::for_each(files, requireInnerPath, &OutgoingFile::path);
+    requireNameable(folder);
     const Path whole = followLinks(folder);
     const Path root = whole.has_filename() ? whole : whole.parent_path();
     const bool isThere = fs::exists(root);

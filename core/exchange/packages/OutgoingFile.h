@@ -32,7 +32,7 @@ struct OutgoingFile {
 using OutgoingFiles = std::vector<OutgoingFile>;
 
 /// Fails unless the path names a file below a folder on every system: it has no "..", root, drive or
-/// backslash.
+/// backslash, and no name that Windows forbids.
 void requireInnerPath(std::string_view path);
 
 /// Writes all the files or none. The folder is made if need be; there they replace their namesakes, and other

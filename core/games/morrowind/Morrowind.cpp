@@ -50,7 +50,7 @@ public:
         std::vector<Path> folders = m_found.dataFolders;
         if (m_options.patch && isPluginName(*m_options.patch)) {
             // Its icons are made beside it.
-            folders.insert(folders.begin(), fs::absolute(*m_options.patch).lexically_normal().parent_path());
+            folders.insert(folders.begin(), absolutePath(*m_options.patch).parent_path());
         }
         m_meshes = std::make_shared<const MeshLibrary>(
             std::make_shared<const DataFiles>(folders, mapped(m_archives, &Archive::file)), m_page);
@@ -236,7 +236,7 @@ private:
         if (!isPluginName(wanted)) {
             fail("the patch \"{}\" needs a plugin's name, such as .esp or .omwaddon", toUtf8(wanted));
         }
-        const Path whole = fs::absolute(wanted).lexically_normal();
+        const Path whole = absolutePath(wanted);
         const std::optional<Path> existing = Folder(whole.parent_path()).find(fileNameOf(whole));
         if (const auto position = existing ? positionOf(*existing) : std::nullopt) {
             return placeActivePatch(*position);
@@ -419,6 +419,7 @@ Game game()
             .filePatterns = "*.esp *.esm *.omwaddon *.omwgame *.bsa Morrowind.ini openmw.cfg",
             .dataFolder = "Data Files",
             .usualPlaces = "Morrowind|Bethesda Softworks/Morrowind|openmw/openmw.cfg",
+            .registryValues = "Bethesda Softworks/Morrowind/Installed Path",
             .planActivation = planActivation};
 }
 

@@ -95,7 +95,7 @@ PackageTarget PackageTarget::at(const Path& path, std::optional<bool> isZip)
 
 std::string PackageTarget::name() const
 {
-    const Path whole = std::filesystem::absolute(path).lexically_normal();
+    const Path whole = absolutePath(path);
     return isZip ? toUtf8(whole.stem()) : fileNameOf(whole.has_filename() ? whole : whole.parent_path());
 }
 

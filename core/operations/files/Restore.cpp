@@ -58,7 +58,7 @@ private:
             .keepModifiedTime = source.placed->backup.keepsDate,
             .expectedSize = source.stored.size()};
         if (write.keepModifiedTime) {
-            write.modifiedTime = std::filesystem::last_write_time(source.stored.path());
+            write.modifiedTime = dateOf(source.stored.path());
         }
         for (const Partner& partner : source.placed->backup.partners) {
             if (partner.bond == Partner::Bond::RestsOn) {

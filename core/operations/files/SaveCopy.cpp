@@ -129,7 +129,7 @@ Result<Successor> saveAs(const Workspace& workspace, const OpenOptions& opened, 
                          const SaveOptions& options)
 {
     return guarded([&] {
-        const Path whole = fs::absolute(target).lexically_normal();
+        const Path whole = absolutePath(target);
         const std::optional<Path> file = soleFileOf(workspace);
         if (!file) {
             return Successor{saveFolderAs(workspace, whole, options), opened};

@@ -31,7 +31,7 @@ void linkOrCopy(const Path& file, const Path& link)
     if (refused) {
         std::filesystem::copy_file(file, link);
         // A date can be a place in a load order.
-        std::filesystem::last_write_time(link, std::filesystem::last_write_time(file));
+        setDate(link, dateOf(file).value_or(FileTime::clock::now()));
     }
 }
 
@@ -143,7 +143,7 @@ Side firstOriginalOf(const Workspace& workspace, const OpenOptions& options, Job
                mirror->folder.errorString().toStdString());
     }
     const Catalog& catalog = workspace.catalog();
-    const Path opened = std::filesystem::absolute(catalog.path);
+    const Path opened = absolutePath(catalog.path);
     const bool isFolder = std::filesystem::is_directory(opened);
     const Path root = Path(mirror->folder.path().toStdU16String()) / "original";
     std::vector<Path> files = mapped(workspace.files(), &KnownFile::path);
@@ -152,8 +152,7 @@ Side firstOriginalOf(const Workspace& workspace, const OpenOptions& options, Job
     PackageSources sources(workspace, std::nullopt);
     std::set<Path> originals;
     for (const Path& file : files) {
-        const Path inner = std::filesystem::absolute(file).lexically_normal().lexically_relative(
-            (isFolder ? opened : opened.parent_path()).lexically_normal());
+        const Path inner = absolutePath(file).lexically_relative(isFolder ? opened : opened.parent_path());
         const Path link = root / (inner.empty() || *inner.begin() == ".." ? file.filename() : inner);
         const bool isPatch = file == catalog.patch && file != catalog.path;
         if (const auto first = isPatch || stampOf(link) ? std::nullopt : sources.original(file)) {

@@ -226,9 +226,8 @@ Result<std::vector<Path>> writePack(const ChangePack& pack, const Path& target, 
     return guarded([&] {
         const OutgoingFiles files = filesOfPack(pack);
         if (extensionOf(target) != ".rqpack" && extensionOf(target) != ".zip") {
-            const Path folder = fileNameOf(target) == PackManifest::fileName
-                                    ? std::filesystem::absolute(target).parent_path()
-                                    : target;
+            const Path folder =
+                fileNameOf(target) == PackManifest::fileName ? absolutePath(target).parent_path() : target;
             writePackFolder(folder, files, job, isDryRun);
             return mapped(files, [&](const OutgoingFile& file) { return folder / pathFromUtf8(file.path); });
         }
@@ -290,7 +289,7 @@ Result<ChangePack> readPack(const Path& path, const Catalog& catalog, Job& job)
         return within(toUtf8(path), "", [&] {
             const bool isManifest = fileNameOf(path) == PackManifest::fileName;
             if (isManifest || std::filesystem::is_directory(path)) {
-                const Path folder = isManifest ? std::filesystem::absolute(path).parent_path() : path;
+                const Path folder = isManifest ? absolutePath(path).parent_path() : path;
                 const auto read = [&](const std::string& inner) {
                     return within("", inner, [&] { return readInPackFolder(folder, inner); });
                 };

@@ -2,6 +2,7 @@
 
 #include "core/exchange/pictures/PictureFiles.h"
 #include "core/operations/transfer/PictureImport.h"
+#include "core/storage/PlatformPaths.h"
 
 namespace reliquary {
 namespace {
@@ -37,14 +38,12 @@ std::map<Path, PictureWatch::Seen> PictureWatch::survey() const
 {
     std::map<Path, Seen> found;
     std::error_code error;
-    for (std::filesystem::directory_iterator each(m_folder, error), end; !error && each != end;
-         each.increment(error)) {
-        const Path& file = each->path();
+    for (const Path& file : listFolder(m_folder, error)) {
         // Programs write their drafts under hidden names.
         const bool isDraft = fileNameOf(file).starts_with('.') || fileNameOf(file).starts_with('~');
-        if (std::error_code gone;
-            !isDraft && isPictureExtension(extensionOf(file)) && each->is_regular_file(gone)) {
-            found[file].state = {std::filesystem::last_write_time(file, gone),
+        if (std::error_code gone; !isDraft && isPictureExtension(extensionOf(file)) &&
+                                  std::filesystem::is_regular_file(file, gone)) {
+            found[file].state = {dateOf(file).value_or(FileTime::min()),
                                  std::filesystem::file_size(file, gone)};
         }
     }

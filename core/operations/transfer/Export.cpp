@@ -165,8 +165,7 @@ private:
     {
         // Only through a link can a file of another name be one of the game's.
         if (std::error_code missing;
-            std::filesystem::exists(path, missing) &&
-            (std::filesystem::is_symlink(path) || std::filesystem::hard_link_count(path) > 1)) {
+            std::filesystem::exists(path, missing) && (isLink(path) || hardLinkCount(path) > 1)) {
             requireNotAnOpenFile(m_snapshot, path);
         }
         writeFile(path, bytes);

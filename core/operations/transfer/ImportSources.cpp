@@ -2,6 +2,7 @@
 
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
+#include "core/storage/PlatformPaths.h"
 
 namespace reliquary {
 namespace {
@@ -11,10 +12,9 @@ std::vector<Path> sortedListing(const Path& folder)
 {
     std::map<std::pair<std::string, std::string>, Path> byName;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
-         entry.increment(error)) {
-        const std::string name = fileNameOf(entry->path());
-        byName[{foldCase(name), name}] = entry->path();
+    for (const Path& entry : listFolder(folder, error)) {
+        const std::string name = fileNameOf(entry);
+        byName[{foldCase(name), name}] = entry;
     }
     if (error) {
         throw Failure({.file = toUtf8(folder), .cause = "cannot be listed: " + error.message()});
@@ -24,7 +24,6 @@ std::vector<Path> sortedListing(const Path& folder)
 
 std::string reasonToSkip(const Path& path, bool isFolder, const FolderRules& rules)
 {
-    std::error_code ignored;
     if (fileNameOf(path).starts_with('.')) {
         return "it is hidden";
     }
@@ -32,7 +31,7 @@ std::string reasonToSkip(const Path& path, bool isFolder, const FolderRules& rul
         return "it is a subfolder; import it by itself";
     }
     // It could lead in a circle.
-    if (isFolder && std::filesystem::is_symlink(path, ignored)) {
+    if (isFolder && isLink(path)) {
         return "it is a link to a folder; import it by itself";
     }
     if (!isFolder && !rules.isWanted(extensionOf(path))) {

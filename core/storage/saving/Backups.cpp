@@ -19,7 +19,7 @@ void linkOrCopy(const Path& file, const Path& backup)
 {
     // A file with other links could still be changed through them, and its backup with it.
     std::error_code unsupported;
-    if (fs::hard_link_count(file) == 1) {
+    if (hardLinkCount(file) == 1) {
         fs::create_hard_link(file, backup, unsupported);
         if (!unsupported) {
             return;
@@ -30,7 +30,9 @@ void linkOrCopy(const Path& file, const Path& backup)
         output.file().takeAccessOf(file);
         output.copy(original, 0, original.size());
     });
-    fs::last_write_time(backup, fs::last_write_time(file), unsupported);
+    if (const std::optional<FileTime> date = dateOf(file)) {
+        std::ignore = guarded([&] { setDate(backup, *date); });
+    }
 }
 
 } // namespace
@@ -140,8 +142,7 @@ void Backups::dropUnfinished()
         // NAME.TIME.bak is a backup of NAME. If that is a symbolic link to it, it is the only copy.
         const Path original = m_gameFolder / stored.stem().stem();
         std::error_code missing;
-        if (isDraftPath(stored) ||
-            (!fs::is_symlink(original, missing) && fs::equivalent(stored, original, missing))) {
+        if (isDraftPath(stored) || (!isLink(original) && fs::equivalent(stored, original, missing))) {
             removeQuietly(stored);
         }
     }

@@ -14,11 +14,11 @@ public:
     FolderLock(const FolderLock&) = delete;
     FolderLock& operator=(const FolderLock&) = delete;
 
-    /// It outlives only a process that was killed.
+    /// It outlives only a process that was killed, and on Windows only a power cut.
     static Path fileIn(const Path& folder);
 
 private:
-    Path m_stateFolder;
+    Path m_folder;
     std::unique_ptr<NativeLock> m_lock;
 };
 

@@ -57,7 +57,7 @@ Intent intentIn(const Path& folder)
 {
     Intent intent;
     readStateFile(intentPathOf(folder), intentFormat, [&](const nlohmann::ordered_json& row, int version) {
-        Rename rename{(folder / pathFromUtf8(decodeStoredName(row.at("file"), version))).lexically_normal(),
+        Rename rename{absolutePath(folder / pathFromUtf8(decodeStoredName(row.at("file"), version))),
                       row.value("size", std::uint64_t{0}), row.value("modified", std::int64_t{0})};
         if (row.contains("crc32")) {
             rename.oldChecksum = row.at("crc32").get<std::uint32_t>();
@@ -75,7 +75,7 @@ std::set<Path> withPartners(const std::set<Path>& folders)
         const Intent intent = intentIn(folder);
         for (const Rename& rename : intent) {
             if (const Path other = rename.target.parent_path(); intentIn(other) == intent) {
-                all.insert(fs::weakly_canonical(other));
+                all.insert(followLinks(other));
             }
         }
     }
@@ -177,7 +177,7 @@ bool recoverInterruptedSave(const Path& folder)
         std::ranges::none_of(Folder(folder).entriesWithTwins(), isTrace)) {
         return false;
     }
-    return RecoveredFolders({fs::weakly_canonical(fs::absolute(folder))}).hasChangedFiles();
+    return RecoveredFolders({followLinks(folder)}).hasChangedFiles();
 }
 
 } // namespace reliquary

@@ -51,8 +51,7 @@ Backup backupFrom(const Row& row, int version)
 
 Row rowOf(const Partner& partner)
 {
-    const std::u8string name = partner.file.generic_u8string();
-    Row row{{"file", encodeStoredName(std::string(name.begin(), name.end()))},
+    Row row{{"file", encodeStoredName(toUtf8(partner.file))},
             {"bond", bondNames.at(static_cast<std::size_t>(partner.bond))},
             {"since", partner.since}};
     if (partner.content) {

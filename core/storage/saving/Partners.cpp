@@ -42,7 +42,7 @@ private:
     {
         const Path real = followLinks(file);
         // By the name that the game uses, which stays right when the file behind a link is moved.
-        const Path named = followLinks(std::filesystem::absolute(partner).parent_path()) / partner.filename();
+        const Path named = followLinks(absolutePath(partner).parent_path()) / partner.filename();
         m_partners[real].push_back({named.lexically_proximate(real.parent_path()), bond,
                                     nextSaveIn(followLinks(partner).parent_path()), content});
     }

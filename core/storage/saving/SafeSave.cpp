@@ -21,6 +21,7 @@ public:
     Transaction(std::vector<FileWrite>& writes, const SaveOptions& options) : m_options(options)
     {
         for (FileWrite& write : writes) {
+            requireNameable(write.target.path);
             m_files.push_back({&write, followLinks(write.target.path)});
             m_folders.insert(m_files.back().path.parent_path());
             m_expected += write.expectedSize;
@@ -132,10 +133,9 @@ private:
             }
             throw Failure(error);
         }
-        if (file.write->target.stamp && file.write->keepModifiedTime) {
-            fs::last_write_time(staged, fs::last_write_time(file.path));
-        } else if (file.write->modifiedTime) {
-            fs::last_write_time(staged, *file.write->modifiedTime);
+        const bool keepsDate = file.write->target.stamp && file.write->keepModifiedTime;
+        if (const std::optional<FileTime> date = keepsDate ? dateOf(file.path) : file.write->modifiedTime) {
+            setDate(staged, *date);
         }
     }
 
@@ -165,7 +165,7 @@ private:
                 number = backups.emplace(folder).nextSave();
             }
             announce(SaveStep::BackUp, file.path);
-            const std::uintmax_t otherLinks = std::max<std::uintmax_t>(fs::hard_link_count(file.path), 1) - 1;
+            const std::uintmax_t otherLinks = std::max<std::uintmax_t>(hardLinkCount(file.path), 1) - 1;
             file.backup = backups->add(file.path, {.size = file.oldContent->size,
                                                    .save = number,
                                                    .checksum = file.oldContent->checksum,
@@ -282,11 +282,10 @@ void saveFilesInto(const Path& folder, std::vector<FileWrite>& writes, const Sav
         if (const std::optional<Path> taken = present.find(fileNameOf(write.target.path))) {
             throw Failure({.file = toUtf8(*taken), .cause = "exists already; choose another folder"});
         }
-        std::error_code missing;
-        const fs::file_time_type time = fs::last_write_time(write.target.path, missing);
+        const std::optional<FileTime> date = dateOf(write.target.path);
         write.target = {own / write.target.path.filename(), {}};
-        if (write.keepModifiedTime && !missing) {
-            write.modifiedTime = time;
+        if (write.keepModifiedTime && date) {
+            write.modifiedTime = date;
         }
     }
     saveFiles(writes, options);

@@ -17,7 +17,7 @@ struct FileWrite {
     /// beside what they hold now.
     std::vector<Path> restsOn;
     /// The date to give the file, unless it is there and keeps its own.
-    std::optional<std::filesystem::file_time_type> modifiedTime;
+    std::optional<FileTime> modifiedTime;
     /// For a file that the game looks for below the others: its folder within a copy.
     Path subfolder;
     /// Told where the file goes and what it will hold, before anything is replaced. It may keep what
@@ -37,7 +37,7 @@ struct SaveOptions {
     std::function<void(const std::string&)> remark;
 };
 
-/// Replaces all the files or none, renaming in the order given. docs/safety.md has the steps.
+/// Replaces all the files or none, renaming in the order given. docs/stored-formats.md has the steps.
 /// Updates the targets' stamps if it succeeds.
 void saveFiles(std::vector<FileWrite>& writes, const SaveOptions& options);
 

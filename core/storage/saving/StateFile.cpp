@@ -54,8 +54,9 @@ std::string decodeStoredName(const std::string& text, int version)
 
 std::string plainFileName(const std::string& text)
 {
-    if (text.empty() || text == "." || text == ".." || text.find('\0') != std::string::npos ||
-        fileNameOf(pathFromUtf8(text)) != text) {
+    if (const Path path = pathFromUtf8(text); text.empty() || text == "." || text == ".." ||
+                                              text.find('\0') != std::string::npos ||
+                                              path.filename().native() != path.native()) {
         fail("\"{}\" is not a plain file name", text);
     }
     return text;

@@ -85,7 +85,7 @@ void ProvinceMap::change(Draft& draft, const Spans& cells,
 std::optional<File> firstBackupOf(const Path& file)
 {
     // A save goes through a symbolic link, and keeps its backup beside the real file.
-    const Path real = std::filesystem::weakly_canonical(file);
+    const Path real = followLinks(file);
     const Backups backups(real.parent_path());
     const auto first = std::ranges::find(backups.all(), fileNameOf(real), &Backup::file);
     return first == backups.all().end() ? std::nullopt : std::optional(backups.open(*first));

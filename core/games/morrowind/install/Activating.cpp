@@ -156,7 +156,7 @@ public:
 private:
     Path locate(const Path& plugin) const
     {
-        const Path whole = std::filesystem::absolute(plugin).lexically_normal();
+        const Path whole = absolutePath(plugin);
         std::optional<Path> file = Folder(whole.parent_path()).find(fileNameOf(whole));
         if (!file && !plugin.has_parent_path()) {
             file = m_found.find(fileNameOf(plugin));
@@ -277,7 +277,7 @@ private:
 
 Activation planActivation(const Path& config, const Path& plugin)
 {
-    Path file = std::filesystem::absolute(config).lexically_normal();
+    Path file = absolutePath(config);
     if (std::filesystem::is_directory(file)) {
         const Folder folder(file);
         file = folder.find("openmw.cfg").value_or(folder.find("Morrowind.ini").value_or(file));

@@ -13,7 +13,7 @@ void visitFilesBelow(const Path& folder, const std::string& prefix, std::string_
                      std::set<Path>& seen, const std::function<void(const std::string&)>& visit)
 {
     std::error_code unreadable;
-    if (!seen.insert(std::filesystem::canonical(folder, unreadable)).second) {
+    if (!seen.insert(guarded([&] { return followLinks(folder); }).value_or(folder)).second) {
         return;
     }
     for (const Path& entry : Folder(folder).entries()) {

@@ -126,8 +126,7 @@ std::optional<Path> Installation::find(std::string_view name) const
 
 std::filesystem::file_time_type modifiedTimeOf(const Path& file)
 {
-    std::error_code ignored;
-    return std::filesystem::last_write_time(file, ignored);
+    return dateOf(file).value_or(FileTime::min());
 }
 
 bool isMasterName(const Path& file)

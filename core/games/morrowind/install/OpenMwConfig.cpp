@@ -106,7 +106,7 @@ std::vector<Settings> readChain(const Path& first)
     for (std::vector<Path> pending{first}; !pending.empty();) {
         const Path file = pending.back();
         pending.pop_back();
-        if (!stampOf(file) || !seen.insert(std::filesystem::canonical(file)).second) {
+        if (!stampOf(file) || !seen.insert(followLinks(file)).second) {
             continue;
         }
         Settings settings = readSettings(file, user);

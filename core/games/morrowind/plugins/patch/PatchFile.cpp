@@ -102,9 +102,7 @@ SavePlan PatchFile::planSave(const Changes& changes) const
             writePatchNotes(file, content, notesAfter(changes));
         };
     }
-    std::error_code missing;
-    const auto present = std::filesystem::last_write_time(path(), missing);
-    if (m_loadsAfter && (missing || present <= *m_loadsAfter)) {
+    if (m_loadsAfter && dateOf(path()) <= m_loadsAfter) {
         FileWrite& write = plan.writes.front();
         write.keepModifiedTime = false;
         // Some file systems and archives keep time in steps of two seconds.
