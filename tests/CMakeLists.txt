@@ -1,10 +1,23 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+if(NOT WIN32)
+    find_package(rapidcheck REQUIRED)
+endif()
 find_package(Qt6 REQUIRED COMPONENTS Test)
 include(GoogleTest)
 
 # The work is done in the libraries; optimising the assertions would only treble their compile time.
-set(RELIQUARY_TEST_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+set(RELIQUARY_TEST_OPTIONS -O0)
+
+# Makes each of a program's tests known to CTest. Wine is slow to start, so there one process runs them all.
+function(reliquary_discover_tests target)
+    reliquary_program(${target} "Tests of Reliquary")
+    if(CMAKE_CROSSCOMPILING)
+        add_test(NAME ${target} COMMAND ${target})
+        set_tests_properties(${target} PROPERTIES TIMEOUT 3600)
+    else()
+        gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST)
+    endif()
+endfunction()
 
 add_library(reliquary_test_support STATIC support/ClientItems.cpp support/Files.cpp support/Process.cpp)
 reliquary_target(reliquary_test_support

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bytes/Bytes.h"
-#include "core/storage/Path.h"
+#include "core/storage/Platform.h"
 
 #include <QTemporaryDir>
 
@@ -11,6 +11,11 @@
 #define REQUIRE_CORPUS()                                                                                     \
     if (reliquary::test::corpus().empty())                                                                   \
     GTEST_SKIP() << "set RELIQUARY_CORPUS to run this test on real files"
+
+/// Skips the rest of a test where no symbolic link can be made.
+#define REQUIRE_SYMBOLIC_LINKS()                                                                             \
+    if (reliquary::isWindows())                                                                              \
+    GTEST_SKIP() << "the rest needs a symbolic link, which neither MinGW nor Wine can make"
 
 namespace reliquary::test {
 

@@ -5,6 +5,11 @@
 #include <string>
 #include <vector>
 
+/// Skips the rest of a test that asks CMake for a second opinion, where that cannot be run.
+#define REQUIRE_CMAKE()                                                                                      \
+    if (std::string_view(RELIQUARY_CMAKE).empty())                                                           \
+    GTEST_SKIP() << "the rest needs CMake, and a program under Wine cannot wait for one of Linux"
+
 namespace reliquary::test {
 
 struct Finished {

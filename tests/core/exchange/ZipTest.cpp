@@ -65,6 +65,7 @@ TEST_F(Zips, HaveAFixedDateAndAreReadByAnotherProgram)
     EXPECT_TRUE(ZipReader(folder / "two.zip").read("large.bin") == large);
     EXPECT_THAT(ZipReader(folder / "two.zip").read("empty"), IsEmpty());
 
+    REQUIRE_CMAKE();
     ASSERT_EQ(
         runProgram(pathFromUtf8(RELIQUARY_CMAKE), {"-E", "tar", "xf", "one.zip"}, folder / "new").status, 0);
     EXPECT_THAT(filesBelow(folder / "new"), ElementsAre("a/check.txt", "empty", "large.bin", "one.zip"));

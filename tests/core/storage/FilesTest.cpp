@@ -57,6 +57,29 @@ TEST(FileContent, IsNotLearntOnceTheStampHasChanged)
     EXPECT_THAT(changedOnDisk({file.known()}), ElementsAre(file.path()));
 }
 
+TEST(FileContent, IsCopiedWholeWhetherOrNotItsBlocksCanBeShared)
+{
+    const Scratch folder;
+    const Bytes bytes = repeated(padded("0123456"), 100'000);
+    const File source(folder.write("source", bytes));
+    // The first two keep their alignment, with and without a head before the first whole block.
+    for (const std::size_t before : {0U, 70'000U, 1U}) {
+        const std::size_t offset = before / 2 * 2;
+        const Bytes expected =
+            joined({Bytes(before, 9), copyOf(ByteView(bytes).subspan(offset)), padded("end")});
+        Fingerprint written;
+        writeFile(folder / "copy", [&](Output& output) {
+            output.write(Bytes(before, 9));
+            output.copy(source, offset, source.size() - offset);
+            output.write(asBytes("end"));
+            output.flush();
+            written = output.written();
+        });
+        EXPECT_TRUE(bytesOf(folder / "copy") == expected) << before;
+        EXPECT_EQ(fmt::format("{:08x}", written.checksum), crc32Of(expected)) << before;
+    }
+}
+
 TEST(CaseTwins, AreNamedOnOpening)
 {
     const Scratch folder;
@@ -91,9 +114,9 @@ TEST_F(WritingOver, AHardLinkReachesItsOtherNames)
     EXPECT_EQ(Folder(folder.path()).entries().size(), 2U);
 }
 
-#ifndef _WIN32
 TEST_F(WritingOver, ASymbolicLinkReachesItsFileAndKeepsThePermissions)
 {
+    REQUIRE_SYMBOLIC_LINKS();
     fs::permissions(sheet, fs::perms::owner_all);
     for (const char* target : {"sheet.csv", "unmade.csv"}) {
         fs::remove(folder / "link");
@@ -107,14 +130,19 @@ TEST_F(WritingOver, ASymbolicLinkReachesItsFileAndKeepsThePermissions)
 
 TEST_F(WritingOver, APipeIsRefused)
 {
+#ifdef _WIN32
+    GTEST_SKIP() << "Windows has no pipes among its files";
+#else
     ASSERT_EQ(mkfifo((folder / "pipe").c_str(), 0600), 0);
     EXPECT_THAT(failureOf([&] { writeFile(folder / "pipe", asBytes("new")); }),
                 HasSubstr("pipe: is not a regular file"));
     EXPECT_TRUE(fs::is_fifo(folder / "pipe"));
+#endif
 }
 
 TEST_F(WritingOver, ALinkToAnOpenGameFileIsRefused)
 {
+    REQUIRE_SYMBOLIC_LINKS();
     writeUltima(folder);
     const Opened gumps(folder.path(), "gumps");
     const Path picture = gumps.exportTo(folder / "out/").at(0);
@@ -127,7 +155,6 @@ TEST_F(WritingOver, ALinkToAnOpenGameFileIsRefused)
                 }),
                 HasSubstr("one of the open game files"));
 }
-#endif
 
 } // namespace
 } // namespace reliquary::test

@@ -3,7 +3,7 @@
 #include "core/storage/Folder.h"
 #include "core/storage/saving/InterruptedSave.h"
 #include "tests/core/support/Expected.h"
-#include "tests/core/support/Opened.h"
+#include "tests/core/support/Packaged.h"
 
 #include <fstream>
 
@@ -69,10 +69,11 @@ protected:
             if (step-- != 0) {
                 return;
             }
-            fs::copy(folder.path(), crashed.path(), fs::copy_options::recursive);
-            for (const std::string& name : names) {
-                fs::remove(FolderLock::fileIn((crashed / name).parent_path()));
-                fs::last_write_time(crashed / name, fs::last_write_time(folder / name));
+            for (const std::string& name : filesBelow(folder.path())) {
+                if (!name.ends_with(".lock")) {
+                    fs::last_write_time(crashed.write(name, bytesOf(folder / name)),
+                                        fs::last_write_time(folder / name));
+                }
             }
         };
         save(names, "new ", {.beforeStep = copyFolder});
@@ -145,11 +146,8 @@ TEST_F(SafeSave, RefusesAFileThatChangesWhileItIsStaged)
 
 TEST_F(SafeSave, WritesThroughASymbolicLink)
 {
-    std::error_code unsupported;
-    fs::create_symlink(folder / "data", folder / "link", unsupported);
-    if (unsupported) {
-        GTEST_SKIP() << "no symbolic links here: " << unsupported.message();
-    }
+    REQUIRE_SYMBOLIC_LINKS();
+    fs::create_symlink(folder / "data", folder / "link");
     save({"link"});
     EXPECT_TRUE(fs::is_symlink(folder / "link"));
     EXPECT_EQ(textOf(folder / "data"), "new link");
@@ -203,11 +201,8 @@ TEST_F(SafeSave, RecoveryKeepsABackupThatTheGameFileLinksTo)
     save({"data"});
     const Backups backups(folder.path());
     fs::remove(folder / "data");
-    std::error_code unsupported;
-    fs::create_symlink(backups.pathOf(backups.all().at(0)), folder / "data", unsupported);
-    if (unsupported) {
-        GTEST_SKIP() << "no symbolic links here: " << unsupported.message();
-    }
+    REQUIRE_SYMBOLIC_LINKS();
+    fs::create_symlink(backups.pathOf(backups.all().at(0)), folder / "data");
     save({"index"});
     EXPECT_EQ(textOf(folder / "data"), "old data");
 }
@@ -336,11 +331,8 @@ TEST_F(SaveAcrossFolders, IsFinishedThroughALinkToOneFolder)
     const Scratch crashed;
     const Scratch elsewhere;
     crashAcrossAt(steps - 1, crashed);
-    std::error_code unsupported;
-    fs::create_directory_symlink(crashed / "a", elsewhere / "link", unsupported);
-    if (unsupported) {
-        GTEST_SKIP() << "no symbolic links here: " << unsupported.message();
-    }
+    REQUIRE_SYMBOLIC_LINKS();
+    fs::create_directory_symlink(crashed / "a", elsewhere / "link");
     EXPECT_TRUE(recoverInterruptedSave(elsewhere / "link"));
     EXPECT_EQ(contentsOf(crashed), after);
 }

@@ -2,7 +2,7 @@
 
 #include "core/bytes/Result.h"
 #include "core/bytes/Text.h"
-#include "tests/support/Process.h"
+#include "core/exchange/packages/Zip.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -59,13 +59,10 @@ std::vector<ExpectedRow> expectedRows(std::string_view folder, const std::string
 
 UltimaCorpus::UltimaCorpus()
 {
-    const Finished cmake =
-        runProgram(pathFromUtf8(RELIQUARY_CMAKE),
-                   {"-E", "tar", "xf", toUtf8(corpus("uo/terranubia/Fichiers.zip"))}, m_unpacked.path());
-    if (cmake.status != 0) {
-        fail("terranubia cannot be unpacked: {}", cmake.errors);
+    const ZipReader zip(corpus("uo/terranubia/Fichiers.zip"));
+    for (const auto& [path, member] : zip.members()) {
+        m_unpacked.write("terranubia/" + fileNameOf(pathFromUtf8(path)), zip.read(path));
     }
-    std::filesystem::rename(m_unpacked / "Fichiers", m_unpacked / "terranubia");
 }
 
 Path UltimaCorpus::operator/(std::string_view name) const

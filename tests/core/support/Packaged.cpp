@@ -28,7 +28,7 @@ Texts filesBelow(const Path& folder)
     Texts files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
         if (!entry.is_directory()) {
-            files.push_back(entry.path().lexically_relative(folder).generic_string());
+            files.push_back(toUtf8(entry.path().lexically_relative(folder)));
         }
     }
     std::ranges::sort(files);

@@ -157,7 +157,7 @@ FolderState stateOf(const Path& folder)
     FolderState state;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
         if (!entry.is_directory()) {
-            state[entry.path().lexically_relative(folder).generic_string()] =
+            state[toUtf8(entry.path().lexically_relative(folder))] =
                 std::hash<std::string_view>()(asText(File(entry.path()).readAll()));
         }
     }

@@ -128,11 +128,8 @@ TEST_P(RestoringFrom, APairStaysTogetherAcrossASymbolicLinkFromEitherSide)
 {
     const auto original = pair();
     fs::rename(folder / "gumpart.mul", disk / "gumpart.mul");
-    std::error_code unsupported;
-    fs::create_symlink(disk / "gumpart.mul", folder / "gumpart.mul", unsupported);
-    if (unsupported) {
-        GTEST_SKIP() << "no symbolic links here: " << unsupported.message();
-    }
+    REQUIRE_SYMBOLIC_LINKS();
+    fs::create_symlink(disk / "gumpart.mul", folder / "gumpart.mul");
     importGump();
     const auto imported = pair();
     const std::vector<RestorePoint> both = points();
@@ -194,9 +191,11 @@ TEST(Restoring, RefusesHalfOfAPairWhoseOtherBackupIsGone)
     }
 }
 
-#ifdef __linux__
 TEST(Restoring, AFileWhoseNameIsNotUtf8AlsoFromVersionOne)
 {
+#ifndef __linux__
+    GTEST_SKIP() << "only on Linux may a name be any bytes";
+#endif
     const Scratch folder;
     const std::string name = "R\xFCstung.esp";
     folder.write(name, plugin({helmet("iron_helm", "Third", 1)}));
@@ -222,7 +221,6 @@ TEST(Restoring, AFileWhoseNameIsNotUtf8AlsoFromVersionOne)
     // Qt cannot spell the name either.
     fs::remove_all(folder.path());
 }
-#endif
 
 } // namespace
 } // namespace reliquary::test

@@ -212,13 +212,17 @@ TEST(Archives, ExtractWithTheirFoldersButNeverOutsideTheChosenOne)
     };
     EXPECT_THAT(extract("icons\\a\\b.tga").files, ElementsAre(folder / "deep/out/icons/a/b.tga"));
     EXPECT_EQ(textOf(folder / "deep/out/icons/a/b.tga"), "content");
-    fs::create_directory_symlink(folder.path(), folder / "deep/out/link");
-    for (const char* hostile :
-         {R"(..\b.tga)", R"(a\..\..\b.tga)", R"(\b.tga)", R"(c:\b.tga)", R"(link\b.tga)"}) {
+    EXPECT_THAT(extract("aux\\nul.tga.").files, ElementsAre(folder / "deep/out/%61ux/%6Eul.tga%2E"));
+    const auto expectRefused = [&](const char* hostile) {
         const ExportReport report = extract(hostile);
         EXPECT_THAT(report.files, IsEmpty()) << hostile;
         EXPECT_THAT(report.skipped.at(0).message(), HasSubstr("leads out of the chosen folder"));
-    }
+    };
+    std::ranges::for_each(std::array{R"(..\b.tga)", R"(a\..\..\b.tga)", R"(\b.tga)", R"(c:\b.tga)"},
+                          expectRefused);
+    REQUIRE_SYMBOLIC_LINKS();
+    fs::create_directory_symlink(folder.path(), folder / "deep/out/link");
+    expectRefused(R"(link\b.tga)");
 }
 
 TEST(Archives, ARealOneListsItsMembers)

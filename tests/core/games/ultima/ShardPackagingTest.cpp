@@ -46,11 +46,11 @@ TEST_F(ShardPackage, HoldsAllSinceTheFirstOriginalAndTheServersPartApart)
     EXPECT_THAT(textIn(out / "players/files_override.txt"),
                 AllOf(HasSubstr("\ngumpart.mul=players/gumpart.mul\ngumpidx.mul=players/GumpIdx.MUL\n"),
                       HasSubstr("\ngumpartlegacymul.uop=players/gumpartLegacyMUL.uop.unused\n")));
+    REQUIRE_CMAKE();
     const Finished hashes =
         runProgram(pathFromUtf8(RELIQUARY_CMAKE),
                    {"-E", "sha256sum", "gumpart.mul", "GumpIdx.MUL", "tiledata.mul"}, out / "players");
-    EXPECT_EQ(QString::fromStdString(hashes.output).remove(u'\r').toStdString(),
-              textIn(out / "players/SHA256SUMS"));
+    EXPECT_EQ(hashes.output, textIn(out / "players/SHA256SUMS"));
 }
 
 TEST_F(ShardPackage, AnOriginalShowsWhatOtherProgramsChanged)
