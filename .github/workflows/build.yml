@@ -17,25 +17,41 @@ jobs:
           name: debian
           path: build/strict/*.deb
 
-  others:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - { os: windows-latest, triplet: x64-windows-static-md }
-          - { os: macos-latest, triplet: arm64-osx }
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+  windows:
+    runs-on: ubuntu-latest
+    container: debian:12
+    env:
+      RELIQUARY_WINDOWS_CACHE: /var/cache/reliquary-windows
     steps:
       - uses: actions/checkout@v4
-      - uses: ilammy/msvc-dev-cmd@v1
+      - id: libraries
+        uses: actions/cache/restore@v4
+        with:
+          path: ${{ env.RELIQUARY_WINDOWS_CACHE }}
+          key: windows-libraries-${{ hashFiles('scripts/windows/libraries.sh', 'cmake/MinGW.cmake') }}
+      # Saved before the build, so that a failing test does not cost Qt's build again.
+      - if: steps.libraries.outputs.cache-hit != 'true'
+        run: scripts/windows/libraries.sh
+      - if: steps.libraries.outputs.cache-hit != 'true'
+        uses: actions/cache/save@v4
+        with:
+          path: ${{ env.RELIQUARY_WINDOWS_CACHE }}
+          key: ${{ steps.libraries.outputs.cache-primary-key }}
+      - run: scripts/windows.sh --test
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: build/windows/reliquary-*-windows*
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v4
       - uses: jurplel/install-qt-action@v4
         with:
           # Before 6.9.2, Qt links AGL, which the SDK of macOS 26 no longer has.
           version: 6.9.3
-          modules: qtmultimedia
+          modules: qtmultimedia qtimageformats
       - uses: actions/checkout@v4
         with:
           repository: microsoft/vcpkg
@@ -43,17 +59,18 @@ jobs:
       - name: Install the libraries and the icons
         run: |
           build/vcpkg/bootstrap-vcpkg.sh -disableMetrics
-          build/vcpkg/vcpkg install --triplet ${{ matrix.triplet }} fmt tl-expected nlohmann-json cli11 zlib zstd 'libzip[core]' gtest rapidcheck
+          build/vcpkg/vcpkg install --triplet arm64-osx fmt tl-expected nlohmann-json cli11 libdeflate zlib zstd 'libzip[core]' gtest rapidcheck
+          brew install librsvg
           npm install --prefix build/icons bootstrap-icons@1.10.3
       - name: Build
         run: |
           cmake --preset default --toolchain "$GITHUB_WORKSPACE/build/vcpkg/scripts/buildsystems/vcpkg.cmake" \
-            -DVCPKG_TARGET_TRIPLET=${{ matrix.triplet }} \
+            -DVCPKG_TARGET_TRIPLET=arm64-osx \
             -DBOOTSTRAP_ICONS_DIR="$GITHUB_WORKSPACE/build/icons/node_modules/bootstrap-icons/icons"
           cmake --build --preset default
       - run: ctest --preset default --parallel 4
       - run: cpack --config build/default/CPackConfig.cmake -B build/default
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: macos
           path: build/default/*.zip
