@@ -1,9 +1,11 @@
 #include "core/games/Installs.h"
 
+#include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/games/RegisteredPlaces.h"
 #include "core/games/Registry.h"
 #include "core/storage/Folder.h"
+#include "core/storage/PlatformPaths.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -87,15 +89,10 @@ std::vector<Install> findInstalls(const std::vector<Path>& folders, const std::v
     std::vector<Install> installs;
     for (const Game& game : knownGames()) {
         const auto consider = [&](const Path& path) {
-            std::error_code ignored;
-            // Steam and the registry spell a folder in any letter case.
-            const auto isSame = [&](const Install& found) {
-                return std::filesystem::equivalent(found.path, path, ignored);
-            };
-            if (guarded([&] { return gameAt(path); }).value_or(nullptr) == &game &&
-                std::ranges::none_of(installs, isSame)) {
-                installs.push_back(
-                    {std::string(game.title), std::filesystem::weakly_canonical(path, ignored)});
+            const Result<Path> place =
+                guarded([&] { return gameAt(path) == &game ? followLinks(path) : Path(); });
+            if (place && !place->empty()) {
+                appendOnce(installs, {std::string(game.title), *place});
             }
         };
         for (const Path& folder : folders) {

@@ -2,6 +2,7 @@
 
 #include "core/games/RegisteredPlaces.h"
 #include "core/storage/Platform.h"
+#include "core/storage/PlatformPaths.h"
 #include "tests/core/support/Handmade.h"
 #include "tests/core/support/Opened.h"
 
@@ -15,7 +16,7 @@ namespace {
 
 Texts installsBelow(const Scratch& disk, const std::vector<Install>& installs)
 {
-    const Path top = std::filesystem::weakly_canonical(disk.path());
+    const Path top = followLinks(disk.path());
     Texts found;
     for (const Install& install : installs) {
         found.push_back(install.game + ": " + toUtf8(install.path.lexically_relative(top)));
