@@ -6,12 +6,44 @@
 
 #include <zstd.h>
 
+#include <mutex>
+
 namespace reliquary::morrowind::tes3conv {
+namespace {
+
+/// Contexts are slow to make. They cannot be thread_local: MinGW runs those destructors on freed memory.
+class SpareCompressors {
+public:
+    using Context = std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)>;
+
+    Context take()
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_contexts.empty()) {
+            return {ZSTD_createCCtx(), ZSTD_freeCCtx};
+        }
+        Context context = std::move(m_contexts.back());
+        m_contexts.pop_back();
+        return context;
+    }
+
+    void giveBack(Context context)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_contexts.push_back(std::move(context));
+    }
+
+private:
+    std::mutex m_mutex;
+    std::vector<Context> m_contexts;
+};
+
+} // namespace
 
 std::string packedText(ByteView bytes)
 {
-    thread_local const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> context(ZSTD_createCCtx(),
-                                                                                    ZSTD_freeCCtx);
+    static SpareCompressors spare;
+    SpareCompressors::Context context = spare.take();
     QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(bytes.size())), Qt::Uninitialized);
     ZSTD_inBuffer input{bytes.data(), bytes.size(), 0};
     ZSTD_outBuffer output{packed.data(), static_cast<std::size_t>(packed.size()), 0};
@@ -21,6 +53,7 @@ std::string packedText(ByteView bytes)
         ZSTD_compressStream2(context.get(), &output, &input, ZSTD_e_end) != 0) {
         fail("{} bytes could not be compressed", bytes.size());
     }
+    spare.giveBack(std::move(context));
     return packed.first(static_cast<qsizetype>(output.pos)).toBase64().toStdString();
 }
 
@@ -35,12 +68,12 @@ Bytes unpackedText(std::string_view text)
     if (packed.size() < 4 || readAt<std::uint32_t>(packed, 0) != ZSTD_MAGICNUMBER) {
         return copyOf(packed);
     }
-    thread_local Bytes room(std::size_t{1} << 20U);
+    QByteArray room(qsizetype{1} << 20U, Qt::Uninitialized);
     const std::size_t size = ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());
     if (ZSTD_isError(size) != 0) {
         fail("its Zstandard stream does not unpack to at most 1 MiB: {}", ZSTD_getErrorName(size));
     }
-    return copyOf(ByteView(room).first(size));
+    return copyOf(asBytes(std::string_view(room.constData(), size)));
 }
 
 } // namespace reliquary::morrowind::tes3conv
