@@ -1,6 +1,7 @@
 #include "core/workspace/Workspace.h"
 
 #include "core/bytes/Lists.h"
+#include "core/bytes/Spelling.h"
 #include "core/bytes/Text.h"
 #include "core/containers/Job.h"
 #include "core/containers/PlannedSave.h"
@@ -89,9 +90,10 @@ Result<std::shared_ptr<const Collection>> Workspace::collection(std::string_view
             return tl::unexpected(Error{.cause = problem.message});
         }
     }
-    return tl::unexpected(Error{.file = toUtf8(m_catalog.path),
-                                .cause = fmt::format("there is no collection \"{}\"; the collections are {}",
-                                                     name, join(valid, ", "))});
+    return tl::unexpected(
+        Error{.file = toUtf8(m_catalog.path),
+              .cause = fmt::format("there is no collection \"{}\"; the collections are {}{}", name,
+                                   join(valid, ", "), didYouMean(name, valid))});
 }
 
 std::vector<KnownFile> Workspace::files() const

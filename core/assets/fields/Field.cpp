@@ -2,6 +2,7 @@
 
 #include "core/bytes/Lists.h"
 #include "core/bytes/Result.h"
+#include "core/bytes/Spelling.h"
 #include "core/bytes/Text.h"
 
 #include <algorithm>
@@ -201,7 +202,8 @@ std::size_t requireField(const FieldTable& fields, std::string_view name)
     if (const auto index = findFieldOrTitle(fields, name)) {
         return *index;
     }
-    fail("there is no field \"{}\"; the fields are {}", name, join(mapped(fields, &Field::name), ", "));
+    const std::vector<std::string> valid = mapped(fields, &Field::name);
+    fail("there is no field \"{}\"; the fields are {}{}", name, join(valid, ", "), didYouMean(name, valid));
 }
 
 } // namespace reliquary

@@ -2,6 +2,7 @@
 
 #include "core/bytes/Lists.h"
 #include "core/bytes/Result.h"
+#include "core/bytes/Spelling.h"
 #include "core/bytes/Text.h"
 
 #include <algorithm>
@@ -31,6 +32,12 @@ std::string joinRows(const Field& list, const Rows& rows, Formatter format, std:
 std::string nameList(const Field& field)
 {
     return join(mapped(field.names, &NamedValue::name), ", ");
+}
+
+/// For an error about `typed`.
+std::string nameListFor(const Field& field, std::string_view typed)
+{
+    return nameList(field) + didYouMean(typed, mapped(field.names, &NamedValue::name));
 }
 
 std::optional<std::int64_t> valueNamed(const Field& field, std::string_view text)
@@ -85,7 +92,7 @@ std::int64_t parseFlags(const Field& field, std::string_view text)
         } else if (const auto mask = parseInteger(word); mask && *mask >= 0) {
             bits |= *mask;
         } else {
-            fail("\"{}\" is not a flag; the flags are {}", word, nameList(field));
+            fail("\"{}\" is not a flag; the flags are {}", word, nameListFor(field, word));
         }
     }
     return static_cast<std::int64_t>(bits);
@@ -257,7 +264,7 @@ Value parseValue(const Field& field, std::string_view text)
         if (const auto value = parseInteger(text) ? parseInteger(text) : valueNamed(field, text)) {
             return *value;
         }
-        fail("\"{}\" is not one of {}", text, nameList(field));
+        fail("\"{}\" is not one of {}", text, nameListFor(field, text));
     case FieldType::Flags:
         return parseFlags(field, text);
     case FieldType::List:
