@@ -2,7 +2,7 @@ add_executable(reliquary-cli)
 reliquary_sources(reliquary-cli cli)
 reliquary_target(reliquary-cli GLUE PCH_FROM reliquary_core)
 # CLI11 is slow to compile, and only this file sees it.
-set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(cli/Parser.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(reliquary-cli PRIVATE reliquary_core CLI11::CLI11)
 target_compile_definitions(reliquary-cli PRIVATE RELIQUARY_VERSION="${PROJECT_VERSION}")
 

@@ -48,6 +48,13 @@ elseif(UNIX)
         install(FILES ${PROJECT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     endforeach()
 
+    install(FILES resources/linux/completion/reliquary-cli.bash RENAME reliquary-cli
+        DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+    # Below /usr, Debian's zsh looks only in the second folder.
+    foreach(folder site-functions vendor-completions)
+        install(FILES resources/linux/completion/_reliquary-cli DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${folder})
+    endforeach()
+
     set(CPACK_GENERATOR DEB)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)

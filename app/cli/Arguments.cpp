@@ -1,33 +1,15 @@
 #include "app/cli/Arguments.h"
 
 #include "app/cli/Printing.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
+#include "core/bytes/Spelling.h"
 #include "core/bytes/Text.h"
 #include "core/collections/kinds/WorldCollection.h"
 #include "core/games/Registry.h"
 #include "core/operations/query/Selecting.h"
 
 namespace reliquary::cli {
-namespace {
-
-OpenOptions optionsOf(const Opening& opening)
-{
-    OpenOptions options{.encoding = codePageNamed(opening.encoding),
-                        .protectsMasters = !opening.isInPlace,
-                        .purpose = opening.purpose};
-    if (!opening.patch.empty()) {
-        requireApplies("--in-place", opening.isInPlace, false, "changes that go into no patch");
-        options.patch = pathFromUtf8(opening.patch);
-    }
-    if (!opening.mapSize.empty()) {
-        requireApplies("--size", true, !opening.collection.empty(), "a map, which must be named");
-        const auto sides = parseNumbers(opening.mapSize, "xX,", 2, "WIDTHxHEIGHT");
-        options.areaSizes[foldCase(opening.collection)] = {sides[0], sides[1]};
-    }
-    return options;
-}
-
-} // namespace
 
 void requireApplies(std::string_view option, bool isGiven, bool applies, std::string_view purpose)
 {
@@ -69,7 +51,7 @@ std::vector<Assignment> parseAssignments(std::span<const std::string> texts)
 
 Parameter pathParameter(std::string& path)
 {
-    return required({"PATH", &path, "A game folder, or any one file of the game"});
+    return required({"PATH", &path, "A game folder, or any one file of the game", ValueKind::Path});
 }
 
 Context::Context(Workspace workspace, std::string collectionName)
@@ -86,7 +68,13 @@ const Collection& Context::collection() const
 
 Key Context::keyOf(std::string_view id) const
 {
-    return take(collection().resolve(snapshot(), id));
+    const Collection& entries = collection();
+    Result<Key> key = entries.resolve(snapshot(), id);
+    if (!key && entries.fields().front().type == FieldType::Text) {
+        key.error().cause += didYouMean(
+            id, mapped(entries.keys(snapshot()), [&](Key each) { return entries.idOf(snapshot(), each); }));
+    }
+    return take(std::move(key));
 }
 
 std::vector<Problem> Context::problems() const
@@ -104,8 +92,8 @@ std::vector<Problem> Context::problems() const
 Parameters Opening::parameters(bool needsCollection)
 {
     return {pathParameter(path),
-            {"COLLECTION", &collection, "As `list PATH` names it", needsCollection},
-            {"--patch", &patch, "Morrowind: the plugin that takes the changes as overrides"},
+            {"COLLECTION", &collection, "As `list PATH` names it", ValueKind::Collection, needsCollection},
+            {"--patch", &patch, "Morrowind: the plugin that takes the changes as overrides", ValueKind::Path},
             {.name = "--encoding",
              .target = &encoding,
              .help = "The code page of Morrowind's text and of imported text",
@@ -116,10 +104,34 @@ Parameters Opening::parameters(bool needsCollection)
                  : "Ultima Online: the map's WIDTHxHEIGHT, if it was guessed wrongly"}};
 }
 
+Parameters Opening::wholeGameParameters()
+{
+    Parameters all = parameters();
+    std::erase_if(all,
+                  [](const Parameter& each) { return each.name == "COLLECTION" || each.name == "--size"; });
+    return all;
+}
+
 Parameter Opening::inPlaceParameter()
 {
     return {"--in-place", &isInPlace,
             "Morrowind: change each record in the plugin that supplies it, not in a patch"};
+}
+
+OpenOptions Opening::options() const
+{
+    OpenOptions chosen{
+        .encoding = codePageNamed(encoding), .protectsMasters = !isInPlace, .purpose = purpose};
+    if (!patch.empty()) {
+        requireApplies("--in-place", isInPlace, false, "changes that go into no patch");
+        chosen.patch = pathFromUtf8(patch);
+    }
+    if (!mapSize.empty()) {
+        requireApplies("--size", true, !collection.empty(), "a map, which must be named");
+        const auto sides = parseNumbers(mapSize, "xX,", 2, "WIDTHxHEIGHT");
+        chosen.areaSizes[foldCase(collection)] = {sides[0], sides[1]};
+    }
+    return chosen;
 }
 
 Context Opening::open() const
@@ -133,7 +145,10 @@ Context Opening::open() const
 
 Context Opening::openQuietly() const
 {
-    Context context(take(openWorkspace(pathFromUtf8(path), optionsOf(*this))), collection);
+    Context context(
+        showingProgress("Opening",
+                        [&](Job& job) { return openWorkspace(pathFromUtf8(path), options(), job); }),
+        collection);
     const Catalog& catalog = context.workspace().catalog();
     const bool hasPatches = !catalog.patchExtensions.empty();
     requireApplies("--patch", !patch.empty(), hasPatches, "a game that has plugins");
@@ -148,12 +163,13 @@ Context Opening::openQuietly() const
 
 Parameter Selection::conditionParameter()
 {
-    return {"--where", &condition, "Instead of ids: a condition such as \"type = cuirass and weight > 20\""};
+    return {"--where", &condition, "Instead of ids: a condition such as \"type = cuirass and weight > 20\"",
+            ValueKind::Condition};
 }
 
 Parameters Selection::parameters(std::string helpForIds)
 {
-    return {{"ID", &ids, std::move(helpForIds)}, conditionParameter()};
+    return {{"ID", &ids, std::move(helpForIds), ValueKind::Entry}, conditionParameter()};
 }
 
 std::vector<Key> Selection::keysIn(const Context& context) const
@@ -174,10 +190,16 @@ std::vector<Key> Selection::keysIn(const Context& context) const
     return mapped(ids, [&](const std::string& id) { return context.keyOf(id); });
 }
 
+std::vector<Key> Selection::searchIn(const Context& context) const
+{
+    return showingProgress("Searching", [&](Job& /*job*/) { return keysIn(context); });
+}
+
 Parameters Saving::parameters()
 {
-    return {{"--dry-run", &isDryRun, "Print the changes and save nothing"},
-            {"--backup-limit", &backupLimitMiB, "MiB of older backups to keep in the folder (1024)"}};
+    return {
+        {"--dry-run", &isDryRun, "Print the changes and save nothing"},
+        {"--backup-limit", &backupLimitMiB, "MiB of older backups to keep in the folder; 1024 by default"}};
 }
 
 SaveOptions Saving::optionsFor(Job& job) const

@@ -54,7 +54,10 @@ struct Opening {
     PatchPurpose purpose = PatchPurpose::Editing;
 
     Parameters parameters(bool needsCollection = true);
+    /// For a command that takes no collection.
+    Parameters wholeGameParameters();
     Parameter inPlaceParameter();
+    OpenOptions options() const;
     /// Prints the problems met on opening.
     Context open() const;
     Context openQuietly() const;
@@ -70,6 +73,8 @@ struct Selection {
     bool empty() const { return ids.empty() && condition.empty(); }
     /// All keys if the selection is empty.
     std::vector<Key> keysIn(const Context& context) const;
+    /// The same, with progress of its own.
+    std::vector<Key> searchIn(const Context& context) const;
 };
 
 struct Saving {

@@ -1,6 +1,7 @@
 #include "app/cli/ChangingCommand.h"
 
 #include "app/cli/Printing.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/containers/PlannedSave.h"
@@ -52,18 +53,23 @@ ExitStatus ChangingCommand::run()
         m_opening.collection.clear();
     }
     Context context = m_opening.open();
-    const Outcome outcome = showingProgress([&](Job& job) { return change(context, job); });
+    const Outcome outcome = showingProgress(activity(), [&](Job& job) { return change(context, job); });
     saveAndReport(context.workspace(), outcome, m_saving, wantsJson());
     return ExitStatus::Done;
 }
 
 void saveAndReport(Workspace& workspace, const Outcome& outcome, const Saving& saving, bool asJson)
 {
-    workspace.apply(outcome.edit);
+    const auto plan = [&](Job& /*job*/) {
+        workspace.apply(outcome.edit);
+        return PlannedSave(*workspace.snapshot()).targets();
+    };
+    const auto save = [&](Job& job) {
+        workspace.apply(outcome.edit);
+        return workspace.save(saving.optionsFor(job));
+    };
     const std::vector<std::string> files = mapped(
-        saving.isDryRun ? PlannedSave(*workspace.snapshot()).targets()
-                        : showingProgress([&](Job& job) { return workspace.save(saving.optionsFor(job)); }),
-        toUtf8);
+        saving.isDryRun ? showingProgress("Planning", plan) : writingWithProgress("Saving", save), toUtf8);
 
     printNotes(outcome.notes);
     if (asJson) {
@@ -76,8 +82,7 @@ void saveAndReport(Workspace& workspace, const Outcome& outcome, const Saving& s
         print("nothing changed\n");
     } else {
         printTable(changesAsTable(outcome));
-        print(fmt::format("{} {}\n", saving.isDryRun ? "dry run: nothing was saved; it would write" : "saved",
-                          join(files, ", ")));
+        printSaved(files, saving.isDryRun);
     }
 }
 

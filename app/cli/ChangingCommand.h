@@ -20,6 +20,8 @@ protected:
     const Opening& opening() const { return m_opening; }
     /// Whether COLLECTION may be `all`. The context then has none.
     virtual bool takesAllCollections() const { return false; }
+    virtual std::string_view activity() const { return "Editing"; }
+    /// Writes no file.
     virtual Result<Outcome> change(const Context& context, Job& job) = 0;
 
 private:

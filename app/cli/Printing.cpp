@@ -1,12 +1,14 @@
 #include "app/cli/Printing.h"
 
+#include "app/cli/terminal/StatusLine.h"
+#include "app/cli/terminal/Terminal.h"
+#include "core/bytes/Bytes.h"
 #include "core/bytes/Lists.h"
+#include "core/bytes/Result.h"
 #include "core/bytes/Text.h"
 #include "core/exchange/tables/RecordJson.h"
-#include "core/storage/Platform.h"
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 
 namespace reliquary::cli {
@@ -17,21 +19,27 @@ std::size_t widthOf(std::string_view text)
     return std::ranges::count_if(asBytes(text), [](std::uint8_t byte) { return (byte & 0xC0U) != 0x80; });
 }
 
-std::string printable(std::string text, bool keepLines)
-{
-    std::ranges::replace_if(
-        text,
-        [&](char letter) {
-            return static_cast<unsigned char>(letter) < ' ' && (letter != '\n' || !keepLines);
-        },
-        ' ');
-    return text;
-}
-
 } // namespace
+
+std::string printable(std::string_view text)
+{
+    std::string shown;
+    shown.reserve(text.size());
+    for (const std::uint8_t byte : asBytes(text)) {
+        // U+0080 to U+009F are controls too.
+        if (byte >= 0x80 && byte < 0xA0 && shown.ends_with('\xC2')) {
+            shown.back() = ' ';
+        } else {
+            shown += byte < ' ' || byte == 0x7F ? ' ' : static_cast<char>(byte);
+        }
+    }
+    return shown;
+}
 
 void print(std::string_view text)
 {
+    static const bool mayReachTerminal = !isOutputAFile();
+    const auto room = mayReachTerminal ? StatusLine::instance().makeRoom() : std::unique_lock<std::mutex>();
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
         fail("standard output cannot be written");
     }
@@ -50,7 +58,7 @@ void printTable(const TextTable& rows)
     for (const auto& row : rows) {
         std::string line;
         for (std::size_t column = 0; column < row.size(); ++column) {
-            line += printable(row[column], false);
+            line += printable(row[column]);
             line.append(column + 1 < row.size() ? widths[column] - widthOf(row[column]) + 2 : 0, ' ');
         }
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
@@ -60,7 +68,8 @@ void printTable(const TextTable& rows)
 
 void printMessage(std::string_view message)
 {
-    std::fputs((printable(std::string(message), true) + '\n').c_str(), stderr);
+    const auto room = StatusLine::instance().makeRoom();
+    std::fputs((join(mapped(split(message, '\n'), printable), "\n") + '\n').c_str(), stderr);
 }
 
 void printNotes(const std::vector<std::string>& notes)
@@ -83,29 +92,10 @@ void printWritten(const std::vector<Path>& paths, bool asJson)
     }
 }
 
-ShownJob::ShownJob()
+void printSaved(const std::vector<std::string>& files, bool isDryRun)
 {
-    if (!isErrorStreamATerminal()) {
-        return;
-    }
-    m_display = std::thread([this] {
-        constexpr int ticksBetweenUpdates = 20;
-        for (int tick = 1; !m_finished; ++tick) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-            if (tick % ticksBetweenUpdates == 0 && total() > 0) {
-                std::fputs(fmt::format("\r{} of {}", done(), total()).c_str(), stderr);
-            }
-        }
-        std::fputs(fmt::format("\r{:24}\r", "").c_str(), stderr);
-    });
-}
-
-ShownJob::~ShownJob()
-{
-    m_finished = true;
-    if (m_display.joinable()) {
-        m_display.join();
-    }
+    print(fmt::format("{} {}\n", isDryRun ? "dry run: nothing was saved; it would write" : "saved",
+                      join(files, ", ")));
 }
 
 } // namespace reliquary::cli

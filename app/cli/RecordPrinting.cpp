@@ -1,64 +1,73 @@
 #include "app/cli/RecordPrinting.h"
 
 #include "app/cli/Printing.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
+#include "core/containers/NamesFile.h"
 #include "core/exchange/tables/RecordJson.h"
 
 namespace reliquary::cli {
+namespace {
 
-/// Entry by entry, so that a large collection is never held whole.
-void printRecordsAsJson(const Context& context, const std::vector<Key>& keys, bool withLists)
+constexpr const char* ownNameKey = "own_name";
+constexpr const char* tagsKey = "tags";
+
+struct PrintedEntry {
+    std::string id;
+    Result<Record> record;
+    /// Null if the user has given it none.
+    const Naming* naming = nullptr;
+};
+
+void forEachPrinted(const Context& context, const std::vector<Key>& keys,
+                    const std::function<void(const PrintedEntry&)>& visit)
 {
     const Collection& collection = context.collection();
-    constexpr std::size_t flushSize = 65536;
-    std::string text = "[";
-    for (const Key& key : keys) {
-        const Result<Record> record = collection.record(context.snapshot(), key);
-        Json object = Json::object();
-        for (std::size_t index = 0; record && index < record->size(); ++index) {
-            if (const Field& field = collection.fields()[index]; withLists || field.type != FieldType::List) {
-                object[field.name] = toJson(field, (*record)[index]);
-            }
+    const auto namings = NamesFile::namingsOf(context.snapshot(), collection.info().name);
+    showingProgress("Reading", [&](Job& job) {
+        job.addWork(keys.size());
+        for (const Key key : keys) {
+            std::string id = collection.idOf(context.snapshot(), key);
+            const auto named = namings->find(id);
+            visit({std::move(id), collection.record(context.snapshot(), key),
+                   named == namings->end() ? nullptr : &named->second});
+            job.advance();
         }
-        if (!record) {
-            object = {{"id", idToJson(collection.fields(), collection.idOf(context.snapshot(), key))},
-                      {"error", record.error().message()}};
-        }
-        text += (&key == keys.data() ? "\n" : ",\n") +
-                object.dump(-1, ' ', false, Json::error_handler_t::replace);
-        if (text.size() > flushSize) {
-            print(std::exchange(text, {}));
-        }
-    }
-    print(text + "\n]\n");
+    });
 }
 
-void printRecordsAsTable(const Context& context, const std::vector<Key>& keys)
+Json entryAsJson(const FieldTable& fields, const PrintedEntry& entry, Detail detail)
+{
+    Json object = Json::object();
+    for (std::size_t index = 0; entry.record && index < fields.size(); ++index) {
+        if (detail == Detail::Whole || fields[index].type != FieldType::List) {
+            object[fields[index].name] = toJson(fields[index], (*entry.record)[index]);
+        }
+    }
+    if (!entry.record) {
+        object = {{"id", idToJson(fields, entry.id)}, {"error", entry.record.error().message()}};
+    }
+    if (detail == Detail::Listed && entry.naming != nullptr) {
+        object[ownNameKey] = entry.naming->name;
+        object[tagsKey] = entry.naming->tags;
+    }
+    return object;
+}
+
+std::string listedCell(const Field& field, const Value& value)
 {
     constexpr std::size_t widestCell = 48;
-    const Collection& collection = context.collection();
-    TextTable table{mapped(collection.fields(), &Field::name)};
-    for (const Key key : keys) {
-        const Result<Record> record = collection.record(context.snapshot(), key);
-        auto& row = table.emplace_back();
-        if (!record) {
-            row = {collection.idOf(context.snapshot(), key), "damaged: " + record.error().message()};
-            continue;
-        }
-        for (std::size_t index = 0; index < record->size(); ++index) {
-            const Field& field = collection.fields()[index];
-            const Value& value = (*record)[index];
-            const std::u16string text =
-                toUtf16(field.type == FieldType::List ? std::to_string(value.rows().size())
-                                                      : formatValue(field, value));
-            row.push_back(fromUtf16(text.substr(0, widestCell)) + (text.size() > widestCell ? "..." : ""));
-        }
+    const std::u32string letters = toCodePoints(
+        field.type == FieldType::List ? std::to_string(value.rows().size()) : formatValue(field, value));
+    std::string cell;
+    for (const char32_t letter : letters.substr(0, widestCell)) {
+        appendUtf8(cell, letter);
     }
-    printTable(table);
+    return cell + (letters.size() > widestCell ? "..." : "");
 }
 
-void printRecordInFull(const FieldTable& fields, const Record& record)
+TextTable recordInFull(const FieldTable& fields, const Record& record)
 {
     TextTable table;
     for (std::size_t index = 0; index < fields.size(); ++index) {
@@ -76,7 +85,68 @@ void printRecordInFull(const FieldTable& fields, const Record& record)
             }
         }
     }
+    return table;
+}
+
+} // namespace
+
+void printRecordsAsJson(const Context& context, const std::vector<Key>& keys, Detail detail)
+{
+    // Piece by piece, so that a large collection is never held whole.
+    constexpr std::size_t flushSize = 65536;
+    const FieldTable& fields = context.collection().fields();
+    std::string text = "[";
+    std::string_view separator = "\n";
+    forEachPrinted(context, keys, [&](const PrintedEntry& entry) {
+        text += std::exchange(separator, ",\n");
+        text += entryAsJson(fields, entry, detail).dump(-1, ' ', false, Json::error_handler_t::replace);
+        if (text.size() > flushSize) {
+            print(std::exchange(text, {}));
+        }
+    });
+    print(text + "\n]\n");
+}
+
+void printRecordsAsTable(const Context& context, const std::vector<Key>& keys)
+{
+    const FieldTable& fields = context.collection().fields();
+    TextTable table{mapped(fields, &Field::name)};
+    bool hasNamings = false;
+    forEachPrinted(context, keys, [&](const PrintedEntry& entry) {
+        auto& row = table.emplace_back();
+        if (!entry.record) {
+            row = {entry.id, "damaged: " + entry.record.error().message()};
+            return;
+        }
+        for (std::size_t index = 0; index < fields.size(); ++index) {
+            row.push_back(listedCell(fields[index], (*entry.record)[index]));
+        }
+        if (entry.naming != nullptr) {
+            hasNamings = true;
+            row.insert(row.end(), {entry.naming->name, join(entry.naming->tags, ", ")});
+        }
+    });
+    if (hasNamings) {
+        table.front().insert(table.front().end(), {std::string(ownNameKey), std::string(tagsKey)});
+    }
     printTable(table);
+}
+
+void printRecordsInFull(const Context& context, const std::vector<Key>& keys)
+{
+    const FieldTable& fields = context.collection().fields();
+    bool isFirst = true;
+    forEachPrinted(context, keys, [&](const PrintedEntry& entry) {
+        TextTable table = entry.record
+                              ? recordInFull(fields, *entry.record)
+                              : TextTable{{"id", entry.id}, {"error", entry.record.error().message()}};
+        if (entry.naming != nullptr) {
+            table.push_back({ownNameKey, entry.naming->name});
+            table.push_back({tagsKey, join(entry.naming->tags, ", ")});
+        }
+        table.insert(table.begin(), std::exchange(isFirst, false) ? 0 : 1, {});
+        printTable(table);
+    });
 }
 
 } // namespace reliquary::cli

@@ -79,7 +79,16 @@ std::optional<Found> findGame(const Path& path)
     fail("{} of {}", fs::is_directory(path) ? "holds no files" : "is not a file", join(kinds, ", "));
 }
 
-Catalog catalogOf(const Path& path, const OpenOptions& options, Job& job)
+enum class InterruptedSaves { Finish, Leave };
+
+Path wholePathOf(const Path& path)
+{
+    const Path whole = absolutePath(path.empty() ? "." : path);
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+Catalog catalogOf(const Path& path, const OpenOptions& options, Job& job,
+                  InterruptedSaves interrupted = InterruptedSaves::Finish)
 {
     std::error_code error;
     if (!fs::exists(path, error)) {
@@ -91,7 +100,7 @@ Catalog catalogOf(const Path& path, const OpenOptions& options, Job& job)
     }
     Catalog catalog{.game = std::string(found->game->title), .path = path};
     catalog.attempt("", [&] {
-        if (recoverInterruptedSave(found->place.folder.path())) {
+        if (interrupted == InterruptedSaves::Finish && recoverInterruptedSave(found->place.folder.path())) {
             catalog.warn("",
                          {"finished-save", "a save had been interrupted here, and has now been finished"});
             found->place.folder = Folder(found->place.folder.path());
@@ -130,8 +139,7 @@ Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options)
 Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options, Job& job)
 {
     return guarded([&] {
-        Path whole = absolutePath(path.empty() ? "." : path);
-        whole = whole.has_filename() ? whole : whole.parent_path();
+        const Path whole = wholePathOf(path);
         return within(toUtf8(path), "", [&] {
             Workspace workspace(catalogOf(whole, options, job));
             // A patch, or a load order's plugin, may lie in another folder than the one that was opened.
@@ -143,6 +151,13 @@ Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options, Jo
             return isOutdated ? Workspace(catalogOf(whole, options, job)) : std::move(workspace);
         });
     });
+}
+
+Result<Workspace> peekAtWorkspace(const Path& path, const OpenOptions& options)
+{
+    Job unwatched;
+    return guarded(
+        [&] { return Workspace(catalogOf(wholePathOf(path), options, unwatched, InterruptedSaves::Leave)); });
 }
 
 const Game* gameAt(const Path& path)

@@ -1,8 +1,8 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
-#include "core/bytes/Text.h"
 #include "core/exchange/tables/RecordJson.h"
 #include "core/games/Registry.h"
 
@@ -16,8 +16,10 @@ public:
         return {"activate",
                 "Add a plugin to openmw.cfg or Morrowind.ini, once",
                 R"(~/.config/openmw/openmw.cfg "Reliquary Patch.esp")",
-                {{required({"CONFIG", &m_config, "openmw.cfg or Morrowind.ini, or the folder of one"}),
-                  required({"PLUGIN", &m_plugin, "A file, or the name of one in a data folder"})},
+                {{required({"CONFIG", &m_config, "openmw.cfg or Morrowind.ini, or the folder of one",
+                            ValueKind::Path}),
+                  required(
+                      {"PLUGIN", &m_plugin, "A file, or the name of one in a data folder", ValueKind::Path})},
                  m_saving.parameters()}};
     }
 
@@ -27,8 +29,8 @@ public:
         const auto files =
             mapped(activation.writes, [](const FileWrite& write) { return toUtf8(write.target.path); });
         if (!m_saving.isDryRun && !files.empty()) {
-            ShownJob job;
-            saveFiles(activation.writes, m_saving.optionsFor(job));
+            writingWithProgress("Saving",
+                                [&](Job& job) { saveFiles(activation.writes, m_saving.optionsFor(job)); });
         }
         printNotes(activation.notes);
         if (wantsJson()) {
@@ -41,9 +43,7 @@ public:
             printTable(mapped(activation.lines, [](const std::string& line) {
                 return std::vector<std::string>{"added", line};
             }));
-            print(fmt::format("{} {}\n",
-                              m_saving.isDryRun ? "dry run: nothing was saved; it would write" : "saved",
-                              join(files, ", ")));
+            printSaved(files, m_saving.isDryRun);
         }
         return ExitStatus::Done;
     }

@@ -14,8 +14,8 @@ public:
                 "demo/morrowind armor my_helm name=Helm armor_rating=12",
                 {sharedParameters(),
                  {required({"ID", &m_id, "The new entry's id"}),
-                  {"FIELD=VALUE", &m_assignments, "Fields to set"},
-                  {"--from", &m_original, "The entry to copy"}}}};
+                  {"FIELD=VALUE", &m_assignments, "Fields to set", ValueKind::Assignment},
+                  {"--from", &m_original, "The entry to copy", ValueKind::Entry}}}};
     }
 
 private:

@@ -1,6 +1,8 @@
 #include "app/cli/ChangingCommand.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
+#include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/games/Registry.h"
 #include "core/operations/world/SceneEditing.h"
@@ -50,24 +52,29 @@ public:
               {"--old", &m_old, "The tile or item to replace"},
               {"--new", &m_new, "What replaces it"},
               {"--multi", &m_multi, "The id of the multi to stamp"},
-              {"--file", &m_file, "The picture to write or read"},
-              {"--from", &m_otherPath, "Another folder to copy from, or to learn terrain from"},
-              {"--from-map", &m_otherMap, "Another map to copy from, or to learn terrain from"},
-              {"--brushes", &m_brushes, "CentrED's brush file, in place of learned terrain"}},
+              {"--file", &m_file, "The picture to write or read", ValueKind::Path},
+              {"--from", &m_otherPath, "Another folder to copy from, or to learn terrain from",
+               ValueKind::Path},
+              {"--from-map", &m_otherMap, "Another map to copy from, or to learn terrain from",
+               ValueKind::Collection},
+              {"--brushes", &m_brushes, "CentrED's brush file, in place of learned terrain",
+               ValueKind::Path}},
              m_saving.parameters()}};
     }
 
     ExitStatus run() override
     {
-        const Action& action = *std::ranges::find(actions(), foldCase(m_action), &Action::name);
+        const Action& action = *std::ranges::find(actions(), m_action, &Action::name);
         requireOptionsOf(action);
         Context context = m_opening.open();
         m_context = &context;
         if (!m_otherPath.empty()) {
-            m_other.emplace(take(openWorkspace(pathFromUtf8(m_otherPath))));
+            m_other.emplace(showingProgress(
+                "Opening", [&](Job& job) { return openWorkspace(pathFromUtf8(m_otherPath), {}, job); }));
         }
-        Outcome outcome =
-            showingProgress([&](Job& job) { return guarded([&] { return (this->*action.run)(job); }); });
+        const auto work = [&](Job& job) { return (this->*action.run)(job); };
+        Outcome outcome = action.name.starts_with("export") ? writingWithProgress("Exporting", work)
+                                                            : showingProgress("Editing", work);
         if (!m_written.empty()) {
             printWritten(m_written, wantsJson());
             return ExitStatus::Done;
@@ -146,7 +153,7 @@ private:
     }
 
     Rect cells() const { return m_rect.empty() ? Rect::of(world().size()) : parseRect(m_rect); }
-    Layers layers() const { return {!equalFolded(m_layer, "statics"), !equalFolded(m_layer, "land")}; }
+    Layers layers() const { return {m_layer != "statics", m_layer != "land"}; }
     ObjectArea objectsOf(const WorldCollection& map) const
     {
         return {.cells = cells(), .filter = parseObjectFilter(m_filter, map.objectFlags())};
@@ -160,9 +167,8 @@ private:
 
     Landing landingFrom(Point origin) const
     {
-        const Footing following = equalFolded(m_footing, "level") ? Footing::Level : Footing::Follow;
-        return {target() - origin, m_rise.value_or(0),
-                equalFolded(m_footing, "keep") ? Footing::Keep : following};
+        const Footing following = m_footing == "level" ? Footing::Level : Footing::Follow;
+        return {target() - origin, m_rise.value_or(0), m_footing == "keep" ? Footing::Keep : following};
     }
 
     TerrainRules rules(Job& job) const

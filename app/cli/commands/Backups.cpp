@@ -1,6 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/exchange/tables/RecordJson.h"
@@ -12,7 +13,8 @@ namespace {
 
 std::vector<RestorePoint> restorePointsAt(const std::string& path)
 {
-    std::vector<RestorePoint> points = take(listRestorePoints(saveFoldersOf(pathFromUtf8(path))));
+    std::vector<RestorePoint> points = showingProgress(
+        "Opening", [&](Job& /*job*/) { return listRestorePoints(saveFoldersOf(pathFromUtf8(path))); });
     // The file may be the very one that is missing.
     if (points.empty() && !std::filesystem::exists(pathFromUtf8(path))) {
         throw Failure({.file = path, .cause = "there is no such file or folder"});
@@ -81,10 +83,12 @@ public:
         }
         std::vector<std::string> saved;
         if (m_saving.isDryRun) {
-            take(verify(*point));
+            showingProgress("Checking", [&](Job& /*job*/) { return verify(*point); });
         } else {
-            saved = mapped(
-                showingProgress([&](Job& job) { return restore(*point, m_saving.optionsFor(job)); }), toUtf8);
+            saved =
+                mapped(writingWithProgress(
+                           "Restoring", [&](Job& job) { return restore(*point, m_saving.optionsFor(job)); }),
+                       toUtf8);
         }
         print(wantsJson() ? formatJson({{"restores", point->restoredFiles()}, {"saved", saved}})
                           : fmt::format("{} {}\n", m_saving.isDryRun ? "dry run: would restore" : "restored",

@@ -3,6 +3,7 @@
 #include "app/cli/ChangingCommand.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Text.h"
 #include "core/exchange/tables/RecordJson.h"
 #include "core/operations/query/Fixing.h"
@@ -79,7 +80,7 @@ public:
         const auto collections = m_opening.collection.empty()
                                      ? workspace.collections()
                                      : std::vector{take(workspace.collection(m_opening.collection))};
-        const CheckReport report = showingProgress([&](Job& job) {
+        const CheckReport report = showingProgress("Checking", [&](Job& job) {
             return checkCollections(context.snapshot(), collections, context.problems(), job);
         });
         if (fixes) {
@@ -99,7 +100,7 @@ private:
         std::ranges::copy_if(found, std::back_inserter(chosen), [&](const Problem& problem) {
             return m_codeToFix == everyCode || equalFolded(problem.code, m_codeToFix);
         });
-        Outcome outcome = showingProgress([&](Job& job) {
+        Outcome outcome = showingProgress("Fixing", [&](Job& job) {
             return fixProblems(context.snapshot(), context.workspace().collections(), chosen, job);
         });
         if (chosen.empty() && m_codeToFix != everyCode) {

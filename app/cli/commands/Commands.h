@@ -2,7 +2,24 @@
 
 #include "app/cli/Command.h"
 
+#include <string_view>
+
 namespace reliquary::cli {
+
+/// A row of the table of commands.
+struct KnownCommand {
+    std::string_view heading;
+    std::unique_ptr<Command> command;
+    Syntax syntax;
+    /// Those of all the syntax's groups, and --json.
+    Parameters parameters;
+
+    const Parameter* find(std::string_view name) const;
+};
+
+/// In the order of the help.
+std::vector<KnownCommand> knownCommands();
+const KnownCommand* findCommand(const std::vector<KnownCommand>& commands, std::string_view name);
 
 using CommandMaker = std::unique_ptr<Command> (*)();
 

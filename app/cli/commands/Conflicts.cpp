@@ -1,6 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/exchange/tables/RecordJson.h"
@@ -52,11 +53,8 @@ public:
     {
         const Context context = m_opening.open();
         const std::string collection = m_opening.collection.empty() ? "" : context.collection().info().name;
-        std::vector<Conflict> conflicts = showingProgress([&](Job& job) {
-            return guarded([&] {
-                return patchingOf(context.workspace().catalog())
-                    .conflicts(context.snapshot(), collection, job);
-            });
+        std::vector<Conflict> conflicts = showingProgress("Comparing", [&](Job& job) {
+            return patchingOf(context.workspace().catalog()).conflicts(context.snapshot(), collection, job);
         });
         const auto losing =
             std::ranges::count_if(conflicts, [](const Conflict& each) { return !each.lost.empty(); });

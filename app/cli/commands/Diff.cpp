@@ -1,6 +1,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/exchange/tables/RecordJson.h"
 #include "core/operations/compare/Compare.h"
 
@@ -47,8 +48,8 @@ public:
         }
         const Side before = Side::of(first.workspace());
         const Side after = Side::of(second.workspace());
-        const Differences differences =
-            showingProgress([&](Job& job) { return compare(before, after, m_opening.collection, job); });
+        const Differences differences = showingProgress(
+            "Comparing", [&](Job& job) { return compare(before, after, m_opening.collection, job); });
 
         Json array = Json::array();
         TextTable table;
@@ -72,8 +73,9 @@ private:
     Parameters parameters()
     {
         Parameters parameters = m_opening.parameters(false);
-        parameters.insert(parameters.begin() + 1,
-                          required({"OTHER", &m_other, "Another folder or file of the same game"}));
+        parameters.insert(
+            parameters.begin() + 1,
+            required({"OTHER", &m_other, "Another folder or file of the same game", ValueKind::Path}));
         return parameters;
     }
 

@@ -1,6 +1,7 @@
 #include "app/cli/ChangingCommand.h"
 #include "app/cli/commands/Commands.h"
 #include "core/bytes/Lists.h"
+#include "core/bytes/Spelling.h"
 #include "core/bytes/Text.h"
 #include "core/operations/references/Distributing.h"
 
@@ -36,7 +37,14 @@ private:
         }
         const std::size_t colon = spelled.find(':');
         if (colon == std::string::npos) {
-            fail("nothing that can hold {} is called {}", context.collection().info().name, spelled);
+            std::vector<std::string> ids;
+            for (const Holder& holder : holders) {
+                for (const Key key : holder.collection->keys(context.snapshot())) {
+                    ids.push_back(holder.collection->idOf(context.snapshot(), key));
+                }
+            }
+            fail("nothing that can hold {} is called {}{}", context.collection().info().name, spelled,
+                 didYouMean(spelled, ids));
         }
         const auto lists = take(context.workspace().collection(spelled.substr(0, colon)));
         return {lists->info().name, take(lists->resolve(context.snapshot(), spelled.substr(colon + 1)))};
@@ -73,9 +81,11 @@ public:
                 {sharedParameters(),
                  m_selection.parameters("The items"),
                  {required({"--like", &m_likes,
-                            "The item to follow: once for all, or once for each id in their order"}),
+                            "The item to follow: once for all, or once for each id in their order",
+                            ValueKind::Entry}),
                   {"--suit", &m_isSuit, "Each item follows the piece of its own type in the suit of --like"},
-                  {"--only", &m_only, "A collection to change, such as leveled-items; may be repeated"}}}};
+                  {"--only", &m_only, "A collection to change, such as leveled-items; may be repeated",
+                   ValueKind::Collection}}}};
     }
 
 private:

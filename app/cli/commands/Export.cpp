@@ -3,6 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Text.h"
 #include "core/operations/pictures/Render.h"
 #include "core/operations/query/Selecting.h"
@@ -17,17 +18,19 @@ public:
     {
         return {
             "export",
-            "Write entries as PNG, JSON or CSV",
+            "Write entries as pictures, tables, sounds or other files",
             "demo/morrowind armor --to armor.csv",
             {m_opening.parameters(),
              m_selection.parameters("None means all"),
              {{"--changed-from", &m_original,
-               "For a grid as CSV or JSON: only the cells that differ from this PATH's"},
-              required({"--to", &m_target, "A file, or a folder (existing, or ending in /)"}),
+               "For a grid as CSV or JSON: only the cells that differ from this PATH's", ValueKind::Path},
+              required(
+                  {"--to", &m_target, "A file, or a folder (existing, or ending in /)", ValueKind::Path}),
               {"--format", &m_format,
                fmt::format(
                    "Instead of the file's extension: {}, or a game's own. A wrong one lists the collection's",
-                   join(formatNames(commonFormats()), ", "))}}}};
+                   join(formatNames(commonFormats()), ", ")),
+               ValueKind::ExportFormat}}}};
     }
 
     ExitStatus run() override
@@ -38,18 +41,22 @@ public:
             {}, target, !target.has_filename() || std::filesystem::is_directory(target), m_format};
         const auto isView = [&](const std::string& id) { return namesView(context.collection(), id); };
         if (!m_selection.ids.empty() && std::ranges::all_of(m_selection.ids, isView)) {
-            printWritten(showingProgress([&](Job& job) {
-                             return exportViews(context.snapshot(), context.collection(), m_selection.ids,
-                                                request, job);
-                         }),
+            printWritten(writingWithProgress("Exporting",
+                                             [&](Job& job) {
+                                                 return exportViews(context.snapshot(), context.collection(),
+                                                                    m_selection.ids, request, job);
+                                             }),
                          wantsJson());
             return ExitStatus::Done;
         }
         request.keys = chosenKeys(context);
         const std::string form = exportFormatFor(context.collection(), request).name;
-        printNotes(lossesIn(context.snapshot(), context.collection(), request.keys, form));
-        const ExportReport report = showingProgress(
-            [&](Job& job) { return exportEntries(context.snapshot(), context.collection(), request, job); });
+        printNotes(showingProgress("Exporting", [&](Job& /*job*/) {
+            return lossesIn(context.snapshot(), context.collection(), request.keys, form);
+        }));
+        const ExportReport report = writingWithProgress("Exporting", [&](Job& job) {
+            return exportEntries(context.snapshot(), context.collection(), request, job);
+        });
         for (const Error& error : report.skipped) {
             printMessage("skipped: " + error.message());
         }
@@ -64,7 +71,7 @@ private:
         if (m_original.empty() && m_selection.empty()) {
             return {};
         }
-        std::vector<Key> keys = m_original.empty() ? m_selection.keysIn(context) : changedCells(context);
+        std::vector<Key> keys = m_original.empty() ? m_selection.searchIn(context) : changedCells(context);
         if (keys.empty()) {
             fail("there is nothing to export: no entry {}",
                  m_original.empty() ? "meets the condition" : "differs");

@@ -23,8 +23,9 @@ public:
             {sharedParameters(),
              {required({"SOURCE", &m_source,
                         fmt::format("A file, or a folder of them: {}, or a game's own",
-                                    join(formatEndings(commonFormats()), " "))}),
-              {"--id", &m_id, "The entry for one file, instead of the id in its name"},
+                                    join(formatEndings(commonFormats()), " ")),
+                        ValueKind::Path}),
+              {"--id", &m_id, "The entry for one file, instead of the id in its name", ValueKind::Entry},
               {"--key-color", &m_keyColor, "Pixels of this color become clear, such as #FF00FF"},
               {.name = "--bare",
                .target = &m_bareNumbers,
@@ -34,6 +35,8 @@ public:
     }
 
 private:
+    std::string_view activity() const override { return "Importing"; }
+
     Result<Outcome> change(const Context& context, Job& job) override
     {
         const Collection& collection = context.collection();

@@ -49,9 +49,9 @@ public:
         if (m_opening.collection.empty()) {
             listCollections(context, wantsJson());
         } else if (wantsJson()) {
-            printRecordsAsJson(context, m_selection.keysIn(context), false);
+            printRecordsAsJson(context, m_selection.searchIn(context), Detail::Listed);
         } else {
-            printRecordsAsTable(context, m_selection.keysIn(context));
+            printRecordsAsTable(context, m_selection.searchIn(context));
         }
         return ExitStatus::Done;
     }

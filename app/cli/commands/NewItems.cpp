@@ -1,6 +1,6 @@
 #include "app/cli/ChangingCommand.h"
-#include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/operations/records/Assembly.h"
@@ -41,8 +41,10 @@ public:
                 {{pathParameter(m_opening.path),
                   required({"FILE", &m_sources,
                             "Files or folders: helm.png, helm_male.png, helm_female.png, and helm.vd or "
-                            "helm.sheet.png"}),
-                  {"--layer", &m_layers, "Where they are worn, such as helmet; NAME=LAYER for one of them"},
+                            "helm.sheet.png",
+                            ValueKind::Path}),
+                  {"--layer", &m_layers, "Where they are worn, such as helmet; NAME=LAYER for one of them",
+                   ValueKind::Layer},
                   {"--like", &m_originals, "The id of an item to take after; NAME=ID for one of them"},
                   {"--name", &m_name, "For a single item, in place of its files' name"}},
                  m_saving.parameters()}};
@@ -71,7 +73,7 @@ public:
             found.pieces.front().name = m_name;
         }
         Outcome outcome = showingProgress(
-            [&](Job& job) { return addPieces(context.snapshot(), items, found.pieces, job); });
+            "Importing", [&](Job& job) { return addPieces(context.snapshot(), items, found.pieces, job); });
         std::ranges::move(found.notes, std::back_inserter(outcome.notes));
         saveAndReport(context.workspace(), outcome, m_saving, wantsJson());
         return ExitStatus::Done;

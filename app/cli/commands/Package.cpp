@@ -3,6 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/exchange/tables/RecordJson.h"
@@ -14,19 +15,17 @@ class PackageCommand final : public Command {
 public:
     Syntax syntax() override
     {
-        Parameters opening = m_opening.parameters();
-        std::erase_if(opening, [](const Parameter& each) {
-            return each.name == "COLLECTION" || each.name == "--size";
-        });
         return {"package",
                 "Gather what a player or a server needs",
                 "\"Data Files/My Armor.esp\" --to my-armor.zip",
-                {opening,
-                 {required({"--to", &m_target, "A folder, or a file that ends in .zip"}),
+                {m_opening.wholeGameParameters(),
+                 {required({"--to", &m_target, "A folder, or a file that ends in .zip", ValueKind::Path}),
                   {"--format", &m_format,
                    "folder or zip, instead of the ending. Morrowind: bsa. Daggerfall: dfu, a mod for "
-                   "Daggerfall Unity"},
-                  {"--from", &m_original, "The game as players have it, instead of each file's first backup"},
+                   "Daggerfall Unity",
+                   ValueKind::PackageForm},
+                  {"--from", &m_original, "The game as players have it, instead of each file's first backup",
+                   ValueKind::Path},
                   {"--title", &m_label.title, "For dfu: the mod's title, instead of its folder's name"},
                   {"--author", &m_label.author, "For dfu: its author"},
                   {"--mod-version", &m_label.version, "For dfu: its version (1.0)"},
@@ -43,10 +42,10 @@ public:
         const Context context = m_opening.open();
         const PackageRequest request =
             requestFor(context.workspace().catalog(), isPlain ? "" : format, target);
-        const Package package =
-            showingProgress([&](Job& job) { return gatherPackage(context.workspace(), request, job); });
+        const Package package = showingProgress(
+            "Gathering", [&](Job& job) { return gatherPackage(context.workspace(), request, job); });
         requireSound(package.damage);
-        const PackageReport report = showingProgress([&](Job& job) {
+        const PackageReport report = writingWithProgress("Packaging", [&](Job& job) {
             return m_isDryRun ? previewPackage(package, target) : writePackage(package, target, job);
         });
         printNotes(package.notes);

@@ -1,6 +1,7 @@
 #include "app/cli/ChangingCommand.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/exchange/tables/RecordJson.h"
@@ -12,33 +13,25 @@
 namespace reliquary::cli {
 namespace {
 
-Parameters wholeInstallParameters(Opening& opening)
-{
-    Parameters parameters = opening.parameters();
-    std::erase_if(parameters,
-                  [](const Parameter& each) { return each.name == "COLLECTION" || each.name == "--size"; });
-    return parameters;
-}
-
 class MakePackCommand final : public Command {
 public:
     Syntax syntax() override
     {
-        return {
-            "pack",
-            "Write what PATH changes of an original, as a change pack",
-            "shard --from client --to my-items.rqpack",
-            {wholeInstallParameters(m_opening),
-             {{"--from", &m_original, "The game without the changes, instead of each file's first backup"},
-              required({"--to", &m_target, "A file that ends in .rqpack, or a folder"}),
-              {"--dry-run", &m_isDryRun, "Name the files and write nothing"}}}};
+        return {"pack",
+                "Write what PATH changes of an original, as a change pack",
+                "shard --from client --to my-items.rqpack",
+                {m_opening.wholeGameParameters(),
+                 {{"--from", &m_original, "The game without the changes, instead of each file's first backup",
+                   ValueKind::Path},
+                  required({"--to", &m_target, "A file that ends in .rqpack, or a folder", ValueKind::Path}),
+                  {"--dry-run", &m_isDryRun, "Name the files and write nothing"}}}};
     }
 
     ExitStatus run() override
     {
         const Context context = m_opening.open();
         const Workspace& workspace = context.workspace();
-        const ChangePack pack = showingProgress([&](Job& job) {
+        const ChangePack pack = writingWithProgress("Comparing", [&](Job& job) {
             const OpenOptions options{.encoding = workspace.catalog().encoding};
             return makePack(workspace,
                             m_original.empty()
@@ -47,7 +40,8 @@ public:
                             job);
         });
         const std::vector<std::string> written =
-            mapped(showingProgress(
+            mapped(writingWithProgress(
+                       "Packing",
                        [&](Job& job) { return writePack(pack, pathFromUtf8(m_target), job, m_isDryRun); }),
                    toUtf8);
         const auto notes = mapped(pack.leftOut, [](const std::string& what) { return "left out " + what; });
@@ -74,8 +68,9 @@ class ApplyPackCommand final : public Command {
 public:
     Syntax syntax() override
     {
-        Parameters opening = wholeInstallParameters(m_opening);
-        opening.insert(opening.begin() + 1, required({"PACK", &m_pack, "A .rqpack file, or its folder"}));
+        Parameters opening = m_opening.wholeGameParameters();
+        opening.insert(opening.begin() + 1,
+                       required({"PACK", &m_pack, "A .rqpack file, or its folder", ValueKind::Path}));
         opening.push_back(m_opening.inPlaceParameter());
         return {"apply",
                 "Make the changes of a change pack",
@@ -95,11 +90,9 @@ public:
         }
         Context context = m_opening.open();
         const Path path = pathFromUtf8(m_pack);
-        AppliedPack applied = showingProgress([&](Job& job) {
-            return guarded([&] {
-                return applyPack(context.snapshot(), take(readPack(path, context.workspace().catalog(), job)),
-                                 fileNameOf(path), m_choices, job);
-            });
+        AppliedPack applied = showingProgress("Applying", [&](Job& job) {
+            return applyPack(context.snapshot(), take(readPack(path, context.workspace().catalog(), job)),
+                             fileNameOf(path), m_choices, job);
         });
         if (!m_choices.prefersPack && !m_prefersInstall) {
             requireNoClash(applied.clashes);

@@ -20,14 +20,16 @@ public:
                 {sharedParameters(),
                  {required({"--rect", &m_rect, "X,Y,W,H in cells"}),
                   {"--value", &m_value,
-                   "A climate or region, by number or name, a height, a land tile or a terrain"},
+                   "A climate or region, by number or name, a height, a land tile or a terrain",
+                   ValueKind::Paint},
                   {.name = "--effect",
                    .target = &m_effect,
                    .help = "Raise or lower heights by the value, level them to it, smooth them, make sea or "
                            "land, or paint a terrain with its edges",
                    .choices = {"raise", "lower", "level", "smooth", "sea", "land", "terrain"}},
                   {"--brushes", &m_brushes,
-                   "CentrED#'s or CentrED+'s brush file, in place of terrains learned from the map"},
+                   "CentrED#'s or CentrED+'s brush file, in place of terrains learned from the map",
+                   ValueKind::Path},
                   {"--land-only", &m_isLandOnly, "Leave a map's statics at their heights"}}}};
     }
 
@@ -37,46 +39,44 @@ private:
         const Rect rect = parseRect(m_rect);
         const auto& area = context.collection().needing<AreaCollection>(
             "{} is neither a grid nor a map, so it cannot be painted");
-        const std::string effect = foldCase(m_effect);
-        requireApplies("--value", !m_value.empty(), effect != "smooth" && effect != "sea",
+        requireApplies("--value", !m_value.empty(), m_effect != "smooth" && m_effect != "sea",
                        "effects that take one");
-        requireApplies("--brushes", !m_brushes.empty(), effect == "terrain", "--effect terrain");
+        requireApplies("--brushes", !m_brushes.empty(), m_effect == "terrain", "--effect terrain");
         requireApplies("--land-only", m_isLandOnly, area.as<WorldCollection>() != nullptr, "maps");
-        if (effect == "sea" || effect == "land") {
+        if (m_effect == "sea" || m_effect == "land") {
             const auto& grid = area.needing<GridCollection>("{} has no coast");
             const auto value = m_value.empty()
                                    ? std::nullopt
                                    : std::optional(static_cast<int>(take(grid.parsePaint(m_value))));
-            return effect == "sea" ? makeSea(context.snapshot(), grid, rectangleCells(rect))
-                                   : makeLand(context.snapshot(), grid, rectangleCells(rect), value);
+            return m_effect == "sea" ? makeSea(context.snapshot(), grid, rectangleCells(rect))
+                                     : makeLand(context.snapshot(), grid, rectangleCells(rect), value);
         }
-        if (m_value.empty() && effect != "smooth") {
+        if (m_value.empty() && m_effect != "smooth") {
             failAs(ErrorKind::Usage, "--value is required");
         }
-        if (effect == "terrain") {
+        if (m_effect == "terrain") {
             const auto& world = area.needing<WorldCollection>("{} has no terrains");
             const TerrainRules rules = m_brushes.empty() ? learnTerrain(context.snapshot(), world, job)
                                                          : readBrushFile(pathFromUtf8(m_brushes));
             return paintTerrain(context.snapshot(), world, rules, rectangleCells(rect), rules.find(m_value));
         }
-        const bool isGridLevel = effect == "level" && area.as<GridCollection>() != nullptr;
-        return effect.empty() || isGridLevel
+        const bool isGridLevel = m_effect == "level" && area.as<GridCollection>() != nullptr;
+        return m_effect.empty() || isGridLevel
                    ? paintArea(context.snapshot(), area, rectangleCells(rect), take(area.parsePaint(m_value)))
-                   : shape(context.snapshot(), area, rectangleCells(rect), effect);
+                   : shape(context.snapshot(), area, rectangleCells(rect));
     }
 
-    Result<Outcome> shape(const Snapshot& snapshot, const AreaCollection& area, const Spans& cells,
-                          const std::string& effect) const
+    Result<Outcome> shape(const Snapshot& snapshot, const AreaCollection& area, const Spans& cells) const
     {
         constexpr int largestAmount = 255;
-        const std::optional<std::int64_t> number = effect == "smooth" ? 0 : parseInteger(m_value);
+        const std::optional<std::int64_t> number = m_effect == "smooth" ? 0 : parseInteger(m_value);
         if (!number || *number < -largestAmount || *number > largestAmount) {
             failAs(ErrorKind::Usage, "--value must be a whole number from -{0} to {0}, not \"{1}\"",
                    largestAmount, m_value);
         }
-        const int amount = static_cast<int>(effect == "lower" ? -*number : *number);
-        const Sculpting evening = effect == "level" ? Sculpting::Level : Sculpting::Smooth;
-        const Sculpting how = effect == "raise" || effect == "lower" ? Sculpting::Raise : evening;
+        const int amount = static_cast<int>(m_effect == "lower" ? -*number : *number);
+        const Sculpting evening = m_effect == "level" ? Sculpting::Level : Sculpting::Smooth;
+        const Sculpting how = m_effect == "raise" || m_effect == "lower" ? Sculpting::Raise : evening;
         const auto* world = area.as<WorldCollection>();
         return world != nullptr
                    ? sculpt(snapshot, *world, cells, how, amount,

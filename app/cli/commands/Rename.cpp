@@ -14,7 +14,7 @@ public:
                 "Change an entry's id, and all that refers to it",
                 "demo/morrowind armor warden_cuirass sentinel_cuirass --text",
                 {sharedParameters(),
-                 {required({"ID", &m_id, "The entry"}),
+                 {required({"ID", &m_id, "The entry", ValueKind::Entry}),
                   required({"NEW", &m_newId, "Its new id"}),
                   {"--text", &m_includesText, "Also in scripts and dialogue"}}}};
     }
@@ -42,7 +42,8 @@ public:
                  {required({"TEXT", &m_replacement.text, "What to find"}),
                   required({"NEW", &m_replacement.with, "What to put there, which may be empty"}),
                   {"--field", &m_replacement.field,
-                   "Only in this one. Ids, references and file names change only in the field named"},
+                   "Only in this one. Ids, references and file names change only in the field named",
+                   ValueKind::Field},
                   {"--ignore-case", &m_replacement.ignoresCase, "Find it in any letter case"},
                   {"--word", &m_replacement.isWholeWord, "Only as a whole word"}},
                  m_selection.parameters("The entries; none means all")}};

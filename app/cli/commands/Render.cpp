@@ -3,6 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/collections/kinds/AreaCollection.h"
@@ -18,7 +19,7 @@ std::string optionFor(const ViewParameter& parameter)
 
 void parseSetting(std::string_view text, std::optional<Sex>& sex)
 {
-    sex = foldCase(text) == "female" ? Sex::Female : Sex::Male;
+    sex = text == "female" ? Sex::Female : Sex::Male;
 }
 
 void parseSetting(std::string_view text, std::optional<Size>& size)
@@ -51,20 +52,26 @@ public:
     Syntax syntax() override
     {
         Parameters options{
-            {"ID", &m_ids, "Several for a set that is worn; none for a map or a grid"},
-            required({"--to", &m_target, "A PNG file"}),
+            {"ID", &m_ids, "Several for a set that is worn; none for a map or a grid", ValueKind::Entry},
+            required({"--to", &m_target, "A PNG file", ValueKind::Path}),
             {"--view", &m_request.view,
-             "A way to draw it, such as a map's radar, height or iso, or armor's ground, worn or icon"},
+             "A way to draw it, such as a map's radar, height or iso, or armor's ground, worn or icon",
+             ValueKind::View},
             {"--rect", &m_rect, "X,Y,W,H in cells"}};
         for (const ViewParameter* parameter : viewParameters) {
             // The opening has this option already.
             if (parameter == &sizeParameter) {
                 continue;
             }
-            Parameter option{
-                .name = optionFor(*parameter), .help = std::string(parameter->help), .most = parameter->most};
+            Parameter option{.name = optionFor(*parameter),
+                             .help = std::string(parameter->help),
+                             .kind = std::holds_alternative<ViewParameter::Line>(parameter->setting)
+                                         ? ValueKind::ViewSetting
+                                         : ValueKind::Text,
+                             .most = parameter->most};
             std::visit([&](auto member) { bind(option, m_request.settings.*member); }, parameter->setting);
             if (parameter == &sexParameter) {
+                option.help = "Who wears it";
                 option.choices = {"male", "female"};
             }
             options.push_back(std::move(option));
@@ -103,7 +110,7 @@ public:
         if (const std::string& notice = context.collection().info().notice; !notice.empty()) {
             printNotes({notice});
         }
-        const std::vector<std::string> notes = showingProgress([&](Job& job) {
+        const std::vector<std::string> notes = writingWithProgress("Rendering", [&](Job& job) {
             return renderToFile(context.snapshot(), context.collection(), m_request, target, job);
         });
         printNotes(notes);

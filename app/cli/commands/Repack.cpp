@@ -3,6 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Lists.h"
 #include "core/exchange/tables/RecordJson.h"
 
@@ -15,7 +16,7 @@ public:
     ExitStatus run() final
     {
         const Context context = m_opening.open();
-        const RepackReport report = showingProgress([&](Job& job) {
+        const RepackReport report = writingWithProgress("Repacking", [&](Job& job) {
             return repackInto(context.snapshot(), context.collection(), m_format, pathFromUtf8(m_folder),
                               job);
         });
@@ -28,10 +29,13 @@ public:
 
 protected:
     Parameters sharedParameters() { return m_opening.parameters(); }
-    Parameter formatParameter() { return required({"--format", &m_format, "Ultima Online: mul or uop"}); }
+    Parameter formatParameter()
+    {
+        return required({"--format", &m_format, "Ultima Online: mul or uop", ValueKind::ArchiveForm});
+    }
     Parameter folderParameter()
     {
-        return required({"--to", &m_folder, "A folder that lacks the archive's files"});
+        return required({"--to", &m_folder, "A folder that lacks the archive's files", ValueKind::Path});
     }
 
 private:

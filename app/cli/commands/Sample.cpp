@@ -2,6 +2,7 @@
 
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 
 namespace reliquary::cli {
 namespace {
@@ -13,12 +14,14 @@ public:
         return {"sample",
                 "Write the sample: a folder for each game",
                 "demo",
-                {{required({"DIR", &m_folder, "Where to write it"})}}};
+                {{required({"DIR", &m_folder, "Where to write it", ValueKind::Path})}}};
     }
 
     ExitStatus run() override
     {
-        printWritten(take(writeSample(pathFromUtf8(m_folder))), wantsJson());
+        printWritten(writingWithProgress("Writing the sample",
+                                         [&](Job& /*job*/) { return writeSample(pathFromUtf8(m_folder)); }),
+                     wantsJson());
         return ExitStatus::Done;
     }
 

@@ -17,7 +17,8 @@ public:
                  {m_selection.conditionParameter(),
                   required({"ID FIELD=VALUE", &m_words,
                             "The entry, then the changes; a list's cell is like parts.0.slot, and += and -= "
-                            "add and take away"})}}};
+                            "add and take away",
+                            ValueKind::EntryThenAssignments})}}};
     }
 
 private:

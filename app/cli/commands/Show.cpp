@@ -1,5 +1,4 @@
 #include "app/cli/Arguments.h"
-#include "app/cli/Printing.h"
 #include "app/cli/RecordPrinting.h"
 #include "app/cli/commands/Commands.h"
 
@@ -20,20 +19,8 @@ public:
     ExitStatus run() override
     {
         const Context context = m_opening.open();
-        const std::vector<Key> keys = m_selection.keysIn(context);
-        if (wantsJson()) {
-            printRecordsAsJson(context, keys, true);
-            return ExitStatus::Done;
-        }
-        for (const Key& key : keys) {
-            print(&key == keys.data() ? "" : "\n");
-            if (const Result<Record> record = context.collection().record(context.snapshot(), key)) {
-                printRecordInFull(context.collection().fields(), *record);
-            } else {
-                printTable({{"id", context.collection().idOf(context.snapshot(), key)},
-                            {"error", record.error().message()}});
-            }
-        }
+        const std::vector<Key> keys = m_selection.searchIn(context);
+        wantsJson() ? printRecordsAsJson(context, keys, Detail::Whole) : printRecordsInFull(context, keys);
         return ExitStatus::Done;
     }
 

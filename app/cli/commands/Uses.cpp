@@ -3,6 +3,7 @@
 #include "app/cli/Arguments.h"
 #include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/exchange/tables/RecordJson.h"
 
 namespace reliquary::cli {
@@ -15,7 +16,7 @@ public:
         return {"uses",
                 "List what refers to an entry",
                 "demo/morrowind armor warden_cuirass",
-                {m_opening.parameters(), {required({"ID", &m_id, "The entry"})}}};
+                {m_opening.parameters(), {required({"ID", &m_id, "The entry", ValueKind::Entry})}}};
     }
 
     ExitStatus run() override
@@ -23,7 +24,7 @@ public:
         // A land tile can lie on millions of cells.
         constexpr std::size_t mostListed = 200'000;
         const Context context = m_opening.open();
-        const FoundUses found = showingProgress([&](Job& job) {
+        const FoundUses found = showingProgress("Searching", [&](Job& job) {
             return findUses(context.snapshot(), context.collection(), m_id, mostListed, job);
         });
         wantsJson() ? printAsJson(context, found.uses) : printAsTable(found.uses);

@@ -1,6 +1,7 @@
 #include "core/operations/files/Repack.h"
 
 #include "core/bytes/Text.h"
+#include "core/workspace/Workspace.h"
 
 namespace reliquary {
 
@@ -23,7 +24,7 @@ Result<RepackReport> repackInto(const Snapshot& snapshot, const Collection& coll
             writes.push_back({{report.files.emplace_back(folder / pathFromUtf8(file.first)), {}},
                               [&file](Output& output) { output.write(file.second); }});
         }
-        saveFilesInto(folder, writes, {});
+        saveFilesInto(folder, writes, reportingTo(job, {}));
         return report;
     });
 }

@@ -47,14 +47,53 @@ protected:
     Scratch folder;
 };
 
-TEST_F(CommandLine, EveryCommandsHelpHasAnExample)
+TEST_F(CommandLine, EveryCommandsHelpFitsATerminalAndHasAnExample)
 {
-    for (const std::string command : {"sample", "list", "show", "export", "render", "check", "set", "paint",
-                                      "import", "add", "remove", "diff", "backups", "restore"}) {
-        const Finished help = run(command + " --help");
-        EXPECT_EQ(help.status, 0);
-        EXPECT_THAT(help.output, HasSubstr("Example:\n  reliquary-cli " + command));
+    const std::string overview = run("--help").output;
+    std::size_t count = 0;
+    for (const std::string_view row : split(overview, '\n')) {
+        if (!row.starts_with("  ") || row.starts_with("   ") || row.starts_with("  reliquary-cli")) {
+            continue;
+        }
+        const std::string command(wordsOf(row, " ").front());
+        const std::string help = run(command + " --help").output;
+        const std::size_t example = help.find("Example:\n  reliquary-cli " + command + ' ');
+        EXPECT_NE(example, std::string::npos) << command;
+        for (const std::string_view line : split(std::string_view(help).substr(0, example), '\n')) {
+            EXPECT_LT(line.size(), 80U) << line;
+        }
+        ++count;
     }
+    EXPECT_GE(count, 38U);
+    EXPECT_EQ(run("help set").output, run("set --help").output);
+}
+
+TEST_F(CommandLine, ANearMissGetsASuggestion)
+{
+    expectRefusal("lsit .", 2, "did you mean list?");
+    expectRefusal("list --wehre value=1 mw armor", 2, "list has no option --wehre; did you mean --where?");
+    expectRefusal("list . gump", 1, "did you mean gumps?");
+    expectRefusal("show mw armor fur_hlem", 1, "did you mean fur_helm?");
+    expectRefusal("set mw armor fur_helm wieght=1", 1, "did you mean weight?");
+    expectRefusal("set mw armor fur_helm type=curass", 1, "did you mean cuirass?");
+    expectRefusal("track oni animations walk miror", 2, "did you mean mirror?");
+    EXPECT_THAT(run("list . wands").errors, testing::Not(HasSubstr("did you mean")));
+}
+
+TEST_F(CommandLine, ANumberWithALeadingZeroIsDecimal)
+{
+    json("new-map fresh map7 --size 8x8 --z 010");
+    EXPECT_EQ(json("show fresh map7 0,0 --size 8x8")[0].at("z"), 10);
+    expectRefusal("new-map fresh map8 --size 8x8 --z 128", 2, "128 is too large; the most is 127");
+}
+
+TEST_F(CommandLine, ListGivesTheUsersNamesAndTags)
+{
+    json("tag . gumps 3 --name Dot --add small,red");
+    EXPECT_EQ(json("list . gumps")[1],
+              R"({"id":3,"width":1,"height":1,"own_name":"Dot","tags":["small","red"]})"_json);
+    EXPECT_EQ(run("list . gumps").output,
+              "id  width  height  own_name  tags\n1   3      2\n3   1      1       Dot       small, red\n");
 }
 
 TEST_F(CommandLine, DiffListsFieldsAndAreasAndFailsOnADifference)

@@ -1,22 +1,13 @@
 #include "app/cli/ChangingCommand.h"
-#include "app/cli/Printing.h"
 #include "app/cli/commands/Commands.h"
-#include "core/bytes/Lists.h"
+#include "app/cli/terminal/Progress.h"
 #include "core/bytes/Text.h"
-#include "core/exchange/tables/RecordJson.h"
 #include "core/operations/patches/Patches.h"
 
 #include <set>
 
 namespace reliquary::cli {
 namespace {
-
-Parameters withoutCollection(Parameters parameters)
-{
-    std::erase_if(parameters,
-                  [](const Parameter& each) { return each.name == "COLLECTION" || each.name == "--size"; });
-    return parameters;
-}
 
 class RebuildingCommand : public Command {
 public:
@@ -27,8 +18,9 @@ public:
         Recipe recipe = patching.recipe(context.snapshot());
         amend(recipe, context);
         const auto rebuild = [&] {
-            return showingProgress(
-                [&](Job& job) { return rebuildPatch(context.snapshot(), patching, recipe, "Rebuild", job); });
+            return showingProgress("Merging", [&](Job& job) {
+                return rebuildPatch(context.snapshot(), patching, recipe, "Rebuild", job);
+            });
         };
         RebuiltPatch rebuilt = rebuild();
         if (!m_preferences.empty()) {
@@ -45,7 +37,7 @@ public:
 protected:
     explicit RebuildingCommand(PatchPurpose purpose) : m_opening{.purpose = purpose} {}
 
-    Parameters openingParameters() { return m_opening.parameters(false); }
+    Opening& opening() { return m_opening; }
     Parameters sharedParameters()
     {
         Parameters parameters = m_saving.parameters();
@@ -86,7 +78,7 @@ public:
         return {"merge",
                 "Merge the plugins' lists and records into one patch, by default Reliquary Merged.esp",
                 "demo/morrowind --dry-run",
-                {openingParameters(), sharedParameters()}};
+                {opening().parameters(false), sharedParameters()}};
     }
 
 private:
@@ -111,7 +103,7 @@ public:
             "rebuild",
             "Make a patch anew from the present load order, by its recipe, and keep what was done by hand",
             "demo/morrowind --dry-run",
-            {withoutCollection(openingParameters()),
+            {opening().wholeGameParameters(),
              sharedParameters(),
              {{"--forget", &m_forgotten, "Take back a step: its number as `recipe` lists it, or merge"}}}};
     }
@@ -139,97 +131,9 @@ private:
     std::vector<std::string> m_forgotten;
 };
 
-class RecipeCommand final : public Command {
-public:
-    Syntax syntax() override
-    {
-        return {"recipe",
-                "List the merge and the bulk edits that a patch remembers",
-                "demo/morrowind",
-                {withoutCollection(m_opening.parameters(false))}};
-    }
-
-    ExitStatus run() override
-    {
-        const Context context = m_opening.open();
-        const Recipe recipe = patchingOf(context.workspace().catalog()).recipe(context.snapshot());
-        wantsJson() ? print(formatJson(asJson(recipe))) : printTable(asTable(recipe));
-        return ExitStatus::Done;
-    }
-
-private:
-    static Json asJson(const Recipe& recipe)
-    {
-        return {{"merges_all", recipe.mergesAll},
-                {"merged_collections", recipe.mergedCollections},
-                {"choices", mapped(recipe.choices,
-                                   [](const ClashChoice& choice) -> Json {
-                                       return {{"collection", choice.collection},
-                                               {"id", choice.id},
-                                               {"field", choice.field},
-                                               {"plugin", choice.source}};
-                                   })},
-                {"edits", mapped(recipe.edits, [](const BulkEdit& edit) -> Json {
-                     return {{"collection", edit.collection},
-                             {"where", edit.condition},
-                             {"ids", edit.ids},
-                             {"set", edit.assignments}};
-                 })}};
-    }
-
-    static TextTable asTable(const Recipe& recipe)
-    {
-        TextTable table;
-        if (recipe.merges()) {
-            table.push_back(
-                {"merge", recipe.mergesAll ? "all collections" : join(recipe.mergedCollections, ", ")});
-        }
-        for (const ClashChoice& choice : recipe.choices) {
-            table.push_back({"", fmt::format("{} {}: {} from {}", choice.collection, choice.id, choice.field,
-                                             choice.source)});
-        }
-        for (std::size_t index = 0; index < recipe.edits.size(); ++index) {
-            table.push_back({std::to_string(index + 1), describe(recipe.edits[index])});
-        }
-        return table.empty() ? TextTable{{"the patch remembers no merge and no bulk edits"}} : table;
-    }
-
-    Opening m_opening;
-};
-
-class CleanCommand final : public Command {
-public:
-    Syntax syntax() override
-    {
-        return {"clean",
-                "Drop what only repeats a master, the evil settings, and masters that nothing needs",
-                "demo/morrowind/Sample.esp --dry-run",
-                {withoutCollection(m_opening.parameters(false)), m_saving.parameters()}};
-    }
-
-    ExitStatus run() override
-    {
-        Context context = m_opening.open();
-        const Patching& patching = patchingOf(context.workspace().catalog());
-        if (const auto plugin = patching.plugin(); plugin && !stampOf(*plugin)) {
-            fail("there is no {}; name the plugin to clean", toUtf8(*plugin));
-        }
-        const Outcome outcome =
-            showingProgress([&](Job& job) { return cleanPlugin(context.snapshot(), patching, job); });
-        saveAndReport(context.workspace(), outcome, m_saving, wantsJson());
-        return ExitStatus::Done;
-    }
-
-private:
-    Opening m_opening;
-    Saving m_saving;
-};
-
 } // namespace
 
 const CommandMaker mergeCommand = makeCommand<MergeCommand>;
-const CommandMaker recipeCommand = makeCommand<RecipeCommand>;
 const CommandMaker rebuildCommand = makeCommand<RebuildCommand>;
-const CommandMaker cleanCommand = makeCommand<CleanCommand>;
 
 } // namespace reliquary::cli
