@@ -3,13 +3,16 @@
 #include "core/bytes/Lists.h"
 #include "core/operations/records/Editing.h"
 #include "core/operations/world/terrain/TerrainPainting.h"
+#include "core/render/GridOverlays.h"
 #include "core/render/Isometric.h"
 
 namespace reliquary {
 
 struct WorldSketch {
-    std::vector<Rect> outlined;
+    Rect cells;
     Placements ghost;
+    /// Those of the cells that are covered, unless all are.
+    Spans covered;
 };
 
 /// A gesture in cells.
@@ -75,17 +78,21 @@ struct Tracing {
         return world.objectAt(snapshot, gesture.path.front(), gesture.options);
     }
 
-    std::vector<Point> outlineOf(Rect cells) const
+    Point pixelOf(Point corner) const
     {
-        std::vector<Point> corners{cells.origin(),
-                                   {cells.right(), cells.y},
-                                   {cells.right(), cells.bottom()},
-                                   {cells.x, cells.bottom()},
-                                   cells.origin()};
-        for (Point& corner : corners) {
-            corner = isIsometric() ? isometric::topCorner(corner, heightAt(corner)) : corner;
+        return isIsometric() ? isometric::topCorner(corner, heightAt(corner)) : corner;
+    }
+
+    /// It follows the ground from corner to corner.
+    std::vector<Point> lineAlong(GridEdge edge) const
+    {
+        const Point step{edge.to.x > edge.from.x ? 1 : 0, edge.to.y > edge.from.y ? 1 : 0};
+        std::vector<Point> pixels;
+        for (Point corner = edge.from; corner != edge.to; corner = isIsometric() ? corner + step : edge.to) {
+            pixels.push_back(pixelOf(corner));
         }
-        return corners;
+        pixels.push_back(pixelOf(edge.to));
+        return pixels;
     }
 };
 
@@ -97,26 +104,63 @@ Rect ghostReach(Point cell)
     return widened(Rect::at(cell, {1, 1}), 48);
 }
 
+/// Around the sketched cells, and not between them.
+std::vector<GridEdge> rimOf(const WorldSketch& sketch)
+{
+    if (const Rect all = sketch.cells; sketch.covered.empty()) {
+        const Point corner{all.right(), all.bottom()};
+        return all.empty() ? std::vector<GridEdge>()
+                           : std::vector<GridEdge>{{all.origin(), {corner.x, all.y}},
+                                                   {{corner.x, all.y}, corner},
+                                                   {{all.x, corner.y}, corner},
+                                                   {all.origin(), {all.x, corner.y}}};
+    }
+    Spans spans = sketch.covered;
+    std::ranges::sort(spans, {}, [](const Span& span) { return std::pair(span.y, span.x); });
+    std::vector<GridEdge> edges;
+    // Between two rows, the rim starts or stops wherever a run of cells in either does.
+    std::map<int, std::vector<int>> turns;
+    for (auto next = spans.begin(); next != spans.end();) {
+        const Span first = *next;
+        int end = first.x;
+        for (; next != spans.end() && next->y == first.y && next->x <= end; ++next) {
+            end = std::max(end, next->x + next->length);
+        }
+        for (const int x : {first.x, end}) {
+            edges.push_back({{x, first.y}, {x, first.y + 1}});
+            turns[first.y].push_back(x);
+            turns[first.y + 1].push_back(x);
+        }
+    }
+    for (auto& [y, columns] : turns) {
+        std::ranges::sort(columns);
+        for (std::size_t index = 0; index < columns.size(); index += 2) {
+            if (columns[index] != columns[index + 1]) {
+                edges.push_back({{columns[index], y}, {columns[index + 1], y}});
+            }
+        }
+    }
+    return edges;
+}
+
 WorldSketch sketchCovered(const Tracing& at)
 {
-    const Spans spans = at.covered();
-    if (spans == rectangleCells(boundsOf(spans))) {
-        return {{boundsOf(spans)}};
-    }
-    return {mapped(spans, [](const Span& span) { return Rect{span.x, span.y, span.length, 1}; })};
+    Spans spans = at.covered();
+    const Rect bounds = boundsOf(spans);
+    return {bounds, {}, spans == rectangleCells(bounds) ? Spans() : std::move(spans)};
 }
 
 WorldSketch sketchSelection(const Tracing& at)
 {
     // A building's far walls are hidden, so no drag can be sure of them.
     const auto object = at.isIsometric() && at.first == at.last ? at.grabbed() : std::nullopt;
-    return {{object ? footprintAt(at.snapshot, at.world, object->cell) : boundsOf(at.covered())}};
+    return {object ? footprintAt(at.snapshot, at.world, object->cell) : boundsOf(at.covered())};
 }
 
 WorldSketch sketchLanding(const Tracing& at, const Clipping& clipping, Landing landing)
 {
     const Rect cells = clipping.piece.cells;
-    return {{Rect::at(cells.origin() + landing.offset, cells.size())},
+    return {Rect::at(cells.origin() + landing.offset, cells.size()),
             at.isIsometric() ? landedObjects(at.snapshot, at.world, clipping, landing) : Placements()};
 }
 
@@ -126,7 +170,7 @@ WorldSketch sketchPlaced(const Tracing& at)
         return sketchLanding(at, at.stamp(), at.stampLanding());
     }
     const Placement object = at.placed();
-    return {{Rect::at(object.cell, {1, 1})}, {object}};
+    return {Rect::at(object.cell, {1, 1}), {object}};
 }
 
 WorldSketch sketchScattered(const Tracing& at)
@@ -171,7 +215,7 @@ WorldSketch sketchGrabbed(const Tracing& at)
         return {};
     }
     const Placement ghost = Change(*object, at.gesture).value_or(*object);
-    return {{Rect::at(ghost.cell, {1, 1})}, {ghost}};
+    return {Rect::at(ghost.cell, {1, 1}), {ghost}};
 }
 
 std::optional<Placement> movedObject(Placement object, const WorldGesture& gesture)
@@ -206,7 +250,7 @@ const WorldEffect WorldEffect::paintTerrain{[](const Tracing& at) {
                                             sketchCovered};
 const WorldEffect WorldEffect::fill{
     [](const Tracing& at) { return fillGround(at.snapshot, at.world, at.last, at.gesture.tile); },
-    [](const Tracing& at) { return WorldSketch{{Rect::at(at.last, {1, 1})}}; }};
+    [](const Tracing& at) { return WorldSketch{Rect::at(at.last, {1, 1})}; }};
 const WorldEffect WorldEffect::raise{
     [](const Tracing& at) { return at.sculpted(Sculpting::Raise, at.step()); }, sketchCovered};
 const WorldEffect WorldEffect::lower{
@@ -251,9 +295,9 @@ GesturePreview previewGesture(const Snapshot& snapshot, const WorldCollection& w
     std::erase_if(sketch.ghost, [&](const Placement& each) {
         return !at.isIsometric() || !ghostReach(at.last).contains(each.cell);
     });
-    return {.outlines = mapped(sketch.outlined, [&](Rect cells) { return at.outlineOf(cells); }),
+    return {.outlines = mapped(rimOf(sketch), [&](GridEdge edge) { return at.lineAlong(edge); }),
             .ghost = at.world.sceneOf(snapshot, sketch.ghost),
-            .cells = sketch.outlined.empty() ? Rect() : sketch.outlined.front()};
+            .cells = sketch.cells};
 }
 
 Result<Outcome> applyGesture(const Snapshot& snapshot, const WorldCollection& world,

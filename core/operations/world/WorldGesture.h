@@ -50,11 +50,11 @@ struct WorldGesture {
 };
 
 struct GesturePreview {
-    /// Closed polygons, in the view's pixels.
+    /// Lines through the view's pixels, which together enclose the cells.
     std::vector<std::vector<Point>> outlines;
     /// What would be put down. Only in the isometric view.
     Scene ghost;
-    /// What the first outline encloses.
+    /// The bounds of those cells.
     Rect cells;
 };
 

@@ -41,6 +41,19 @@ protected:
     const WorldCollection& world = map.as<WorldCollection>();
 };
 
+TEST_F(OnTheGround, AStrokesOutlineHasOnlyTheSidesThatFaceOutward)
+{
+    const auto middleOf = [](Point cell) { return isometric::topCorner(cell, cell.y) + Point{0, isometric::halfTile}; };
+    const WorldGesture stroke{.effect = WorldEffect::paint, .view = WorldView::Isometric,
+                              .path = {middleOf({4, 10}), middleOf({6, 10}), middleOf({6, 12})}};
+    std::size_t sides = 0;
+    for (const std::vector<Point>& line : previewGesture(map.snapshot(), world, stroke).outlines) {
+        sides += line.size() - 1;
+    }
+    // Five cells in an L have twenty sides, of which four pairs touch.
+    EXPECT_EQ(sides, 12);
+}
+
 TEST_F(OnTheGround, RaisedLandCarriesATreeButNotWater)
 {
     put({{tree, {3, 10}, 10}, {water, {4, 10}, 12}, {tree, {12, 10}, 10}});
