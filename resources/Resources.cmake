@@ -31,6 +31,9 @@ reliquary_embed_rendered(reliquary_widgets icons /icons 192 ${icons} ${drawn} ${
 reliquary_embed_rendered(reliquary_widgets logo / 256 ${CMAKE_CURRENT_LIST_DIR}/reliquary.svg)
 qt_add_resources(reliquary_widgets own PREFIX / BASE ${CMAKE_CURRENT_LIST_DIR} FILES ${own})
 
+file(GLOB cards ${CMAKE_CURRENT_LIST_DIR}/start/*.png)
+qt_add_resources(reliquary_widgets cards PREFIX / BASE ${CMAKE_CURRENT_LIST_DIR} FILES ${cards})
+
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(reliquary_widgets manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
     FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})

@@ -168,9 +168,7 @@ std::optional<ExportRequest> chooseExport(QWidget* parent, const Snapshot& snaps
         usual.laysOutFolder || (keys.size() != 1 && (usual.writeEntry || usual.writeParts != nullptr));
     std::optional<Path> target;
     if (isFolder) {
-        QFileDialog dialog(parent, Text::tr("Export into Folder"), Settings().exchangeFolder());
-        dialog.setFileMode(QFileDialog::Directory);
-        target = askForOne(dialog);
+        target = chooseFolder(parent, Text::tr("Export into Folder"));
     } else {
         std::vector<TargetForm> forms;
         for (const ExchangeFormat& each : format.empty() ? formatsOf(collection) : std::vector{usual}) {
@@ -212,15 +210,15 @@ std::optional<Path> choosePaintProgram(QWidget* parent)
         start = start.isEmpty() ? QStandardPaths::findExecutable(toQt(usual)) : start;
     }
     const QString program =
-        QFileDialog::getOpenFileName(parent, QObject::tr("Choose Your Paint Program"), start);
+        QFileDialog::getOpenFileName(parent, Text::tr("Choose Your Paint Program"), start);
     return program.isEmpty() ? std::nullopt : std::optional(toPath(program));
 }
 
-std::optional<Path> chooseWatchedFolder(QWidget* parent)
+std::optional<Path> chooseFolder(QWidget* parent, const QString& title)
 {
-    const QString folder =
-        QFileDialog::getExistingDirectory(parent, QObject::tr("Watch a Folder"), Settings().exchangeFolder());
-    return folder.isEmpty() ? std::nullopt : std::optional(toPath(folder));
+    QFileDialog dialog(parent, title, Settings().exchangeFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    return askForOne(dialog);
 }
 
 } // namespace reliquary

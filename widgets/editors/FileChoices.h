@@ -6,7 +6,7 @@
 
 class QWidget;
 
-// File dialogs. They remember the last folder, and give nothing when cancelled.
+// File dialogs. They remember the last folder, and give nothing when canceled.
 namespace reliquary {
 
 std::optional<Path> chooseGameFolder(QWidget* parent, const QString& title);
@@ -18,7 +18,8 @@ std::optional<Path> chooseNewName(QWidget* parent, const QString& title, const P
 std::vector<Path> chooseImportFiles(QWidget* parent, const Collection& collection);
 std::optional<Path> choosePicture(QWidget* parent, const QString& title);
 std::optional<Path> choosePaintProgram(QWidget* parent);
-std::optional<Path> chooseWatchedFolder(QWidget* parent);
+/// One of the user's own, as opposed to a game's.
+std::optional<Path> chooseFolder(QWidget* parent, const QString& title);
 std::optional<Path> chooseBrushFile(QWidget* parent);
 std::vector<Path> chooseLayerFiles(QWidget* parent);
 /// The formats are extensions without a dot, the usual one first.

@@ -137,6 +137,11 @@ QAction* ListEditor::addEntryAction(const char* icon, const QString& text, const
     return action;
 }
 
+void ListEditor::addEntrySeparator()
+{
+    m_list->addAction(toolBar().addSeparator());
+}
+
 void ListEditor::addEntryActions()
 {
     const Collection* entries = &collection();
@@ -161,7 +166,7 @@ void ListEditor::addEntryActions()
                 return removeEntries(snapshot, *entries, keys);
             });
         });
-        toolBar().addSeparator();
+        addEntrySeparator();
     }
     const auto* pictures = entries->as<PictureCollection>();
     if (pictures != nullptr
@@ -302,7 +307,10 @@ void ListEditor::onRefreshed()
             m_list->selectionModel()->setCurrentIndex(selection.front().topLeft(),
                                                       QItemSelectionModel::NoUpdate);
             m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
-            m_list->scrollTo(selection.front().topLeft());
+            const QModelIndex first = selection.front().topLeft();
+            const bool isInSight = m_list->viewport()->rect().intersects(m_list->visualRect(first));
+            m_list->scrollTo(first, isInSight ? QAbstractItemView::EnsureVisible
+                                              : QAbstractItemView::PositionAtCenter);
         }
     }
     if (currentEntry() == nullptr && m_model->rowCount() > 0) {

@@ -56,6 +56,8 @@ protected:
     QAction* addEntryAction(const char* icon, const QString& text, const QKeySequence& shortcut,
                             const std::function<void()>& trigger);
 
+    void addEntrySeparator();
+
 private:
     void addEntryActions();
     void addReferenceActions();

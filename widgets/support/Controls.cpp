@@ -4,8 +4,11 @@
 
 #include <QCoreApplication>
 #include <QDialog>
+#include <QMenu>
 #include <QScreen>
 #include <QTabWidget>
+#include <QToolBar>
+#include <QToolButton>
 #include <QTreeWidget>
 
 #include <cmath>
@@ -24,6 +27,28 @@ QAction* makeAction(QWidget* owner, const char* icon, const QString& text, const
     }
     owner->addAction(action);
     return action;
+}
+
+void showCaption(QToolBar& bar, QAction* action, const QString& caption)
+{
+    action->setIconText(caption);
+    static_cast<QToolButton*>(bar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+QMenu& addMenuButton(QToolBar& bar, const char* icon, const QString& title, const QString& toolTip)
+{
+    auto* button = new QToolButton;
+    button->setText(title);
+    button->setAccessibleName(title);
+    button->setToolTip(toolTip);
+    if (icon != nullptr) {
+        button->setIcon(themedIcon(icon));
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(title, button));
+    bar.addWidget(button);
+    return *button->menu();
 }
 
 QLabel* plainLabel(const QString& text)

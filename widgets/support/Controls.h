@@ -8,7 +8,9 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+class QMenu;
 class QTabWidget;
+class QToolBar;
 class QTreeWidget;
 
 namespace reliquary {
@@ -29,6 +31,11 @@ QAction* makeAction(QWidget* owner, const char* icon, const QString& text, const
     QObject::connect(action, &QAction::triggered, context, std::move(slot));
     return action;
 }
+
+/// Puts words beside the icon of an action that is on the bar: `caption`, or else its own text.
+void showCaption(QToolBar& bar, QAction* action, const QString& caption = {});
+/// A button that opens the returned menu. The Tools menu has its commands under the same title.
+QMenu& addMenuButton(QToolBar& bar, const char* icon, const QString& title, const QString& toolTip);
 
 /// A label that never takes its text for rich text.
 QLabel* plainLabel(const QString& text = {});

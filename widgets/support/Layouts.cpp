@@ -39,6 +39,16 @@ QWidget* makePane(QLayout* layout)
     return pane;
 }
 
+QScrollArea* makeScroller(QWidget* content)
+{
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(content);
+    return scroller;
+}
+
 QSplitter* makeSplitter(Qt::Orientation orientation, const QWidgetList& panes, const QList<int>& sizes)
 {
     auto* splitter = new QSplitter(orientation);

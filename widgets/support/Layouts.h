@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QScrollArea>
 #include <QSplitter>
 
 // Rows, columns and splitters, each written as the list of its parts.
@@ -23,6 +24,8 @@ QBoxLayout* makeColumn(std::initializer_list<LayoutPart> parts, QWidget* owner =
 QBoxLayout* makeFlushColumn(std::initializer_list<LayoutPart> parts, QWidget* owner = nullptr);
 /// A widget that `layout` fills to the edges.
 QWidget* makePane(QLayout* layout);
+/// Frameless, and passed over by Tab. `content` fills it, and scrolls where it needs more room.
+QScrollArea* makeScroller(QWidget* content);
 /// The sizes are in proportion to one another.
 QSplitter* makeSplitter(Qt::Orientation orientation, const QWidgetList& panes, const QList<int>& sizes);
 

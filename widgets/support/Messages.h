@@ -18,7 +18,7 @@ QPushButton* addChoice(QMessageBox& box, const QString& text, QMessageBox::Butto
 
 /// As grave as the error's kind, and with a word on what to try for it.
 QMessageBox* makeFailureBox(QWidget* parent, const QString& summary, const Error& error);
-/// Shows nothing for what the user has cancelled.
+/// Shows nothing for what the user has canceled.
 void showFailure(QWidget* parent, const QString& summary, const Error& error);
 
 } // namespace reliquary

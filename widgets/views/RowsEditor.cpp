@@ -51,7 +51,7 @@ RowsEditor::RowsEditor(const FieldTable& fields, std::size_t listField, Referenc
          ++column) {
         const Field& field = m_list.columns[column];
         const bool isWide = field.type == FieldType::Text || field.type == FieldType::Real ||
-                            !field.reference.empty() || m_list.isBareList();
+                            !field.reference.empty() || (m_list.isBareList() && !field.isNumber());
         m_table->horizontalHeader()->setSectionResizeMode(column, isWide ? QHeaderView::Stretch
                                                                          : QHeaderView::ResizeToContents);
     }

@@ -11,13 +11,13 @@
 #include "widgets/window/frame/Menus.h"
 #include "widgets/window/frame/ProblemsPanel.h"
 #include "widgets/window/frame/PropertiesPanel.h"
-#include "widgets/window/frame/StartPage.h"
 #include "widgets/window/frame/StatusBar.h"
 #include "widgets/window/frame/UsesPanel.h"
 #include "widgets/window/frame/WorkspaceTree.h"
 #include "widgets/window/saving/DiskWatcher.h"
 #include "widgets/window/saving/Recovery.h"
 #include "widgets/window/saving/Saver.h"
+#include "widgets/window/start/StartPage.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -42,6 +42,7 @@ MainWindow::MainWindow()
       m_menus(new Menus(*this)),
       m_status(new StatusBar),
       m_pages(new QStackedWidget),
+      m_start(new StartPage(m_menus->startActions())),
       m_properties(new PropertiesPanel),
       m_links(new LinksPanel),
       m_uses(new UsesPanel),
@@ -50,8 +51,7 @@ MainWindow::MainWindow()
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
     setStatusBar(m_status);
-    auto* start = new StartPage(m_menus->openActions());
-    m_pages->addWidget(start);
+    m_pages->addWidget(m_start);
     m_pages->addWidget(m_tabs);
     setCentralWidget(m_pages);
     addDocks();
@@ -64,8 +64,13 @@ MainWindow::MainWindow()
     }
     restoreState(settings.windowState(), layoutVersion);
 
-    connect(start, &StartPage::placeChosen, this,
-            [this](const QString& path) { m_session->open({toPath(path), {}}); });
+    connect(m_start, &StartPage::placeChosen, this,
+            [this](const Path& path) { m_session->open({path, {}}); });
+    // Queued, so that what is opened at once, as a path given to the program is, never waits for the page.
+    QMetaObject::invokeMethod(this, &MainWindow::offerStart, Qt::QueuedConnection);
+    connect(m_session, &Session::openingEnded, this, &MainWindow::offerStart, Qt::QueuedConnection);
+    connect(m_session, &Session::aboutToClose, this, &MainWindow::offerStart, Qt::QueuedConnection);
+    connect(m_pages, &QStackedWidget::currentChanged, this, &MainWindow::offerStart, Qt::QueuedConnection);
     connect(m_session, &Session::added, this, &MainWindow::connectDocument);
     connect(m_session, &Session::aboutToClose, this, &MainWindow::followCurrent);
     connect(m_session, &Session::jobStarted, m_status, &StatusBar::watch);
@@ -92,7 +97,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow()
 {
     // Editors refer to their documents, so they go first, and the window no longer follows them.
-    for (QObject* part : std::initializer_list<QObject*>{m_tabs, m_tree}) {
+    for (QObject* part : std::initializer_list<QObject*>{m_tabs, m_tree, m_pages}) {
         part->disconnect(this);
     }
     qApp->removeEventFilter(this);
@@ -161,6 +166,9 @@ void MainWindow::connectEditor(Editor* editor)
 
 void MainWindow::connectDocument(Document* document)
 {
+    if (!m_stowedLayout.isEmpty()) {
+        restoreState(std::exchange(m_stowedLayout, {}), layoutVersion);
+    }
     new DiskWatcher(*document, *m_session, this);
     connect(document, &Document::changed, this, &MainWindow::followCurrent);
     connect(document, &Document::problemsChanged, m_problemsDock, &QWidget::show);
@@ -188,6 +196,21 @@ void MainWindow::followCurrent()
     setWindowModified(document != nullptr && document->isModified());
 }
 
+void MainWindow::offerStart()
+{
+    if (m_tabs->count() > 0 || m_session->isOpening()) {
+        return;
+    }
+    m_start->refresh();
+    if (m_session->documents().isEmpty() && m_stowedLayout.isEmpty()) {
+        m_stowedLayout = saveState(layoutVersion);
+        for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+            dock->hide();
+        }
+        m_start->setFocus();
+    }
+}
+
 void MainWindow::showUses()
 {
     m_usesDock->show();
@@ -210,7 +233,7 @@ void MainWindow::remember() const
     }
     Settings settings;
     settings.setOpenPlaces(places);
-    settings.setWindow(saveGeometry(), saveState(layoutVersion));
+    settings.setWindow(saveGeometry(), m_stowedLayout.isEmpty() ? saveState(layoutVersion) : m_stowedLayout);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

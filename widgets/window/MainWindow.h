@@ -14,6 +14,7 @@ class Menus;
 class ProblemsPanel;
 class PropertiesPanel;
 class Recovery;
+class StartPage;
 class StatusBar;
 class Trail;
 class UsesPanel;
@@ -50,6 +51,8 @@ private:
     void connectEditor(Editor* editor);
     void connectDocument(Document* document);
     void followCurrent();
+    /// Fills the start page if it is there to stay, and gives it the whole window while nothing is open.
+    void offerStart();
     void remember() const;
 
     Session* m_session;
@@ -60,12 +63,15 @@ private:
     Menus* m_menus;
     StatusBar* m_status;
     QStackedWidget* m_pages;
+    StartPage* m_start;
     PropertiesPanel* m_properties;
     LinksPanel* m_links;
     UsesPanel* m_uses;
     ProblemsPanel* m_problems;
     QDockWidget* m_usesDock = nullptr;
     QDockWidget* m_problemsDock = nullptr;
+    /// How the panels were laid out. Empty unless they have made way for the start page.
+    QByteArray m_stowedLayout;
     bool m_mayClose = false;
 };
 

@@ -1,14 +1,17 @@
 #include "widgets/window/Session.h"
 
+#include "core/bytes/Lists.h"
 #include "core/games/Registry.h"
 #include "core/operations/compare/CopyAcross.h"
 #include "core/sample/Sample.h"
+#include "core/sample/SampleJobs.h"
 #include "core/workspace/UnsavedEdits.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Messages.h"
 #include "widgets/support/Typing.h"
 #include "widgets/window/saving/Saver.h"
 
+#include <QCoreApplication>
 #include <QPointer>
 #include <QStandardPaths>
 #include <QTimer>
@@ -23,16 +26,18 @@ struct Opened {
     std::optional<Error> setback;
 };
 
+/// Each release has its own, since an older one may lack what this one shows, or hold someone's work.
 Path sampleFolder()
 {
-    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) / "sample";
+    return toPath(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation)) /
+           toPath(QStringLiteral("sample-") + QCoreApplication::applicationVersion());
 }
 
 std::vector<Opened> openAll(const Path& path, bool isSample, Job& job)
 {
     // The sample stays as the user left it.
-    if (isSample && workspacePathsAt(path).front() == path) {
-        take(writeSample(path));
+    if (const Path sample = sampleFolder(); isSample && workspacePathsAt(sample).front() == sample) {
+        take(writeSample(sample));
     }
     std::vector<Opened> opened;
     for (const Path& each : workspacePathsAt(path)) {
@@ -108,6 +113,13 @@ void Session::openSample(const std::vector<Destination>& tabs)
     enqueue({{sampleFolder(), tabs.empty() ? std::vector{showpiece} : tabs}, Occasion::Sample});
 }
 
+void Session::openSampleFor(const SampleJob& job)
+{
+    enqueue(
+        {{sampleFolder() / pathFromUtf8(job.folder), mapped(toQt(job.tabs).split(u' '), Destination::parse)},
+         Occasion::Sample});
+}
+
 void Session::enqueue(Opening opening)
 {
     // A double click asks twice.
@@ -154,9 +166,7 @@ void Session::openNext()
             showFailure(m_window, tr("This could not be opened."), opened.error());
         }
         m_openings.pop_front();
-        if (!m_openings.empty()) {
-            openNext();
-        }
+        isOpening() ? openNext() : Q_EMIT openingEnded();
     });
 }
 

@@ -10,6 +10,7 @@ class QWidget;
 namespace reliquary {
 
 class Saver;
+struct SampleJob;
 
 /// A freshly opened workspace, and an edit to start its history with.
 struct EditedWorkspace {
@@ -31,12 +32,15 @@ public:
     QUndoGroup& histories() { return m_histories; }
     Saver& saver() const { return *m_saver; }
     bool hasUnsavedWork() const;
+    bool isOpening() const { return !m_openings.empty(); }
 
     /// Reads on a worker. Places open in the order asked for; without tabs, the first collection shows.
     void open(const OpenPlace& place);
     /// As `open`, for what was open last time: no tab is added, and a failure is only mentioned.
     void restore(const OpenPlace& place);
+    /// These write the sample first, if it is not there.
     void openSample(const std::vector<Destination>& tabs = {});
+    void openSampleFor(const SampleJob& job);
     /// Reads the files again, with other options. Asks first if there are unsaved edits.
     void reopen(Document& document, const OpenOptions& options);
     /// The same, but on choosing a first patch it offers to move the unsaved edits into that.
@@ -61,6 +65,8 @@ Q_SIGNALS:
     /// `successor` has been added, and `old` is about to close.
     void replaced(reliquary::Document* old, reliquary::Document* successor);
     void showRequested(reliquary::Document* document, const std::vector<reliquary::Destination>& tabs);
+    /// The last of the places asked for has opened, or has failed to.
+    void openingEnded();
     void jobStarted(const QString& title, const std::weak_ptr<reliquary::Job>& job);
     void reported(const QString& message);
 

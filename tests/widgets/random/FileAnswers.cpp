@@ -4,7 +4,7 @@
 #include "widgets/support/Convert.h"
 #include "widgets/support/Settings.h"
 #include "widgets/window/dialogs/RepackDialog.h"
-#include "widgets/window/frame/StartPage.h"
+#include "widgets/window/start/StartPage.h"
 
 #include <QAction>
 #include <QApplication>
@@ -44,7 +44,7 @@ void FileAnswers::confine(QWidget& window) const
 {
     window.findChild<StartPage*>()->setEnabled(false);
     for (QAction* action : window.actions()) {
-        if (action->text().remove(u'&') == u"Open the Sample") {
+        if (action->objectName() == u"sample") {
             action->setEnabled(false);
         }
     }

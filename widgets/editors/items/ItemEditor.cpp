@@ -13,6 +13,7 @@
 #include "widgets/support/Convert.h"
 #include "widgets/support/Layouts.h"
 #include "widgets/support/Theme.h"
+#include "widgets/support/Typing.h"
 
 #include <QMenu>
 #include <QToolBar>
@@ -36,13 +37,19 @@ ItemEditor::ItemEditor(Document& document, const std::shared_ptr<const Collectio
       m_form(new RecordForm(items->fields(), references())),
       m_preview(new PreviewPane(document, items))
 {
-    toolBar().addSeparator();
-    addEntryAction("plus-lg", tr("New Items from Files…"), Qt::Key_Insert, [this] { importEntries(); });
-    addEntryAction("folder2-open", tr("New Items from a Folder…"), {}, [this] {
-        if (const std::optional<Path> folder = chooseGameFolder(this, tr("New Items from a Folder"))) {
+    addEntrySeparator();
+    QMenu& adding =
+        addMenuButton(toolBar(), "plus-lg", tr("New Items"), tr("Make items from pictures, with free ids"));
+    adding.addAction(makeAction(&list(), "files", tr("New Items from Files…"), Qt::Key_Insert, this, [this] {
+        commitTyping();
+        importEntries();
+    }));
+    adding.addAction(makeAction(&list(), "folder2-open", tr("New Items from a Folder…"), {}, this, [this] {
+        commitTyping();
+        if (const std::optional<Path> folder = chooseFolder(this, tr("New Items from a Folder"))) {
             makeNew({*folder});
         }
-    });
+    }));
 
     m_title->setWordWrap(true);
     QBoxLayout* heading = makeColumn({m_title, m_largeCards, m_smallCards});

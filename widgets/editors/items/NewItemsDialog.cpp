@@ -45,7 +45,7 @@ NewItemsDialog::NewItemsDialog(Document& document, std::shared_ptr<const Collect
       m_document(document),
       m_items(std::move(items)),
       m_found(std::move(found)),
-      m_table(new QTableWidget(static_cast<int>(m_found.pieces.size()), PartsColumn + 1)),
+      m_table(new QTableWidget(0, PartsColumn + 1)),
       m_preview(new PreviewPane(document, m_items)),
       m_summary(new QPlainTextEdit),
       m_add(makeButton(tr("Add")))
@@ -57,6 +57,8 @@ NewItemsDialog::NewItemsDialog(Document& document, std::shared_ptr<const Collect
     QPushButton* takeAfter = makeButton(
         tr("Take After…"),
         tr("Choose an item whose fields and missing pictures the selected rows get, or else all rows"));
+    QPushButton* leaveOut = makeButton(tr("Leave Out"), tr("Take the selected rows off the list"));
+    leaveOut->setEnabled(false);
     m_summary->setAccessibleName(tr("Summary"));
     m_summary->setReadOnly(true);
     m_summary->setFixedHeight(7 * fontMetrics().lineSpacing());
@@ -74,12 +76,10 @@ NewItemsDialog::NewItemsDialog(Document& document, std::shared_ptr<const Collect
     m_table->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_table->setColumnWidth(NameColumn, 30 * fontMetrics().averageCharWidth());
     m_table->setColumnWidth(PlaceColumn, 28 * fontMetrics().averageCharWidth());
-    for (int row = 0; row < m_table->rowCount(); ++row) {
-        addRow(row);
-    }
 
     QLabel* rule = paragraphLabel(tr("Naming"), toQt(assembled.namingRule()));
-    QWidget* listing = makePane(makeColumn({makeRow({{rule, 1}, takeAfter}), {m_table, 1}, m_summary}));
+    QWidget* listing =
+        makePane(makeColumn({makeRow({{rule, 1}, takeAfter, leaveOut}), {m_table, 1}, m_summary}));
     makeColumn({{makeSplitter(Qt::Horizontal, {listing, m_preview}, {6600, 3400}), 1}, buttons}, this);
     m_table->setFocus();
 
@@ -87,8 +87,36 @@ NewItemsDialog::NewItemsDialog(Document& document, std::shared_ptr<const Collect
             [this](const QTableWidgetItem* cell) { takeEdit(*cell); });
     connect(m_table, &QTableWidget::itemSelectionChanged, this, &NewItemsDialog::showWorn);
     connect(takeAfter, &QPushButton::clicked, this, &NewItemsDialog::chooseOriginal);
+    connect(m_table, &QTableWidget::itemSelectionChanged, leaveOut, [this, leaveOut] {
+        const auto selected = std::ssize(selectedRowsOf(*m_table));
+        leaveOut->setEnabled(selected > 0 && selected < m_table->rowCount());
+    });
+    connect(leaveOut, &QPushButton::clicked, this, &NewItemsDialog::leaveOutSelected);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    listPieces();
+}
+
+void NewItemsDialog::listPieces()
+{
+    const QSignalBlocker notTheUsersEdits(m_table);
+    m_table->setRowCount(0);
+    m_table->setRowCount(static_cast<int>(m_found.pieces.size()));
+    for (int row = 0; row < m_table->rowCount(); ++row) {
+        addRow(row);
+    }
     tryOn();
+}
+
+void NewItemsDialog::leaveOutSelected()
+{
+    std::vector<int> rows = selectedRowsOf(*m_table);
+    m_keys.clear();
+    m_table->clearSelection();
+    for (std::ranges::reverse(rows); const int row : rows) {
+        m_found.pieces.erase(m_found.pieces.begin() + row);
+    }
+    listPieces();
+    m_table->setFocus();
 }
 
 void NewItemsDialog::addRow(int row)
@@ -100,7 +128,7 @@ void NewItemsDialog::addRow(int row)
         parts.append(toQt(part));
         files.append(toQt(fileNameOf(file)));
     }
-    const QStringList texts{toQt(piece.name), {}, {}, {}, parts.join(QStringLiteral(", "))};
+    const QStringList texts{toQt(piece.name), {}, toQt(piece.original), {}, parts.join(QStringLiteral(", "))};
     for (int column = 0; column < texts.size(); ++column) {
         auto* cell = new QTableWidgetItem(texts[column]);
         if (column != NameColumn && column != OriginalColumn) {
@@ -114,7 +142,9 @@ void NewItemsDialog::addRow(int row)
     auto* place = new ChoiceInput(field);
     place->setAccessibleName(tr("%1 of %2").arg(toQt(field.label), toQt(piece.name)));
     place->insertItem(0, tr("Automatic"));
-    place->setCurrentIndex(0);
+    const auto chosen =
+        indexWhere(field.names, [&](const NamedValue& each) { return piece.place == each.value; });
+    place->setCurrentIndex(chosen ? static_cast<int>(*chosen) + 1 : 0);
     m_table->setCellWidget(row, PlaceColumn, place);
     connect(place, &QComboBox::currentIndexChanged, this, [this, row, &field](int index) {
         m_found.pieces[row].place = index > 0 ? std::optional(field.names.at(index - 1).value) : std::nullopt;
@@ -201,8 +231,9 @@ void NewItemsDialog::showTrial(const Result<Trial>& trial)
         }
     }
     QStringList lines{
-        trial ? tr("%1, as one undo step.").arg(toQt("Adds " + counted(m_keys.size(), "item", "items")))
-              : tr("Nothing can be added yet. %1").arg(toQt(trial.error()))};
+        trial
+            ? tr("%1, as one undo step.").arg(toQt("Adds " + counted(m_keys.size(), "item", "items")))
+            : tr("Nothing can be added yet. Correct the row, or leave it out.\n%1").arg(toQt(trial.error()))};
     for (const QString& note :
          toQt(trial ? trial->outcome.notes : std::vector<std::string>()) + toQt(m_found.notes)) {
         lines.append(tr("Note: %1.").arg(note));

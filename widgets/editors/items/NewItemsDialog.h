@@ -30,7 +30,9 @@ private:
     struct Trial;
     enum Column { NameColumn, PlaceColumn, OriginalColumn, IdColumn, PartsColumn };
 
+    void listPieces();
     void addRow(int row);
+    void leaveOutSelected();
     void takeEdit(const QTableWidgetItem& cell);
     void chooseOriginal();
     /// All of them, if none is selected.

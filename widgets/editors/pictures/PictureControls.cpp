@@ -243,7 +243,7 @@ void PictureControls::addFields(const FieldTable& fields)
                                                         static_cast<int>(field.maximum), 0);
         input->setKeyboardTracking(false);
         input->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        m_form->addRow(tr("%1:").arg(toQt(field.label)), input);
+        m_form->addRow(toQt(field.label), input);
         connect(input, &QSpinBox::valueChanged, this,
                 [this, index](int value) { Q_EMIT fieldEdited(index, value); });
     }

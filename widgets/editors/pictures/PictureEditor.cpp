@@ -61,6 +61,7 @@ PictureEditor::PictureEditor(Document& document, const std::shared_ptr<const Pic
 
 void PictureEditor::addPictureActions()
 {
+    addEntrySeparator();
     list().addAction(makeAction(this, "clipboard", tr("Copy Picture"), QKeySequence::Copy, this,
                                 [this] { QGuiApplication::clipboard()->setImage(toQImage(m_picture)); }));
     if (m_pictures->canReplace()) {
@@ -71,12 +72,16 @@ void PictureEditor::addPictureActions()
                     ? showRefusal(tr("The clipboard holds no picture."))
                     : replaceWith([pasted](const Image& /*present*/) { return fromQImage(pasted); });
             }));
-        toolBar().addSeparator();
-        addEntryAction("arrow-repeat", tr("Replace from File…"), Qt::CTRL | Qt::Key_R,
-                       [this] { chooseReplacement(); });
+        showCaption(toolBar(),
+                    addEntryAction("arrow-repeat", tr("Replace from File…"), Qt::CTRL | Qt::Key_R,
+                                   [this] { chooseReplacement(); }),
+                    tr("Replace"));
     }
     if (m_pictures->info().canAdd) {
-        addEntryAction("plus-lg", tr("Add from File…"), Qt::Key_Insert, [this] { chooseAddition(); });
+        showCaption(
+            toolBar(),
+            addEntryAction("plus-lg", tr("Add from File…"), Qt::Key_Insert, [this] { chooseAddition(); }),
+            tr("Add"));
         addEntryAction("plus-square-dotted", tr("Free Slots…"), Qt::CTRL | Qt::SHIFT | Qt::Key_F,
                        [this] { findFreeSlots(); });
     }
@@ -182,7 +187,9 @@ void PictureEditor::previewImport(ImportRequest request)
 
 void PictureEditor::chooseReplacement()
 {
-    if (const auto file = choosePicture(this, tr("Replace with Picture"))) {
+    if (currentEntry() == nullptr) {
+        showRefusal(tr("Select the picture to replace first."));
+    } else if (const auto file = choosePicture(this, tr("Replace with Picture"))) {
         previewImport({.sources = {*file}, .id = currentId().toStdString()});
     }
 }

@@ -29,14 +29,13 @@ QLayout* PictureEditor::addPixelTools()
             showSelection();
         }
     });
-    toolBar().addSeparator();
+    addEntrySeparator();
     QAction* editing = makeAction(this, "pencil", tr("Edit Pixels"), Qt::Key_F4);
     editing->setCheckable(true);
     connect(editing, &QAction::toggled, this, &PictureEditor::setEditingPixels);
     toolBar().addAction(editing);
     list().addAction(editing);
-    qobject_cast<QToolButton*>(toolBar().widgetForAction(editing))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    showCaption(toolBar(), editing);
 
     QBoxLayout* row = makeRow({m_pixels, {m_canvas, 1}});
     row->setSpacing(0);
@@ -124,7 +123,7 @@ QWidget* PictureEditor::addOutsideEditing()
     auto* menu = new QMenu(button);
     menu->addAction(makeAction(this, nullptr, tr("Choose Paint Program…"), {}, this, chooseProgram));
     menu->addAction(makeAction(this, nullptr, tr("Watch a Folder…"), {}, this, [this, outside] {
-        if (const auto folder = chooseWatchedFolder(this)) {
+        if (const auto folder = chooseFolder(this, tr("Watch a Folder"))) {
             outside->watchFolder(*folder);
         }
     }));

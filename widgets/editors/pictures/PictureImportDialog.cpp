@@ -57,7 +57,7 @@ void PictureImportDialog::addOptions()
 {
     m_options->setFieldGrowthPolicy(QFormLayout::FieldsStayAtSizeHint);
     if (!m_request.id.empty()) {
-        auto* id = new QLineEdit(toQt(m_request.id));
+        auto* id = new QLineEdit(toQt(m_pictures->info().shownId(m_request.id)));
         id->setAccessibleName(tr("ID"));
         m_options->addRow(tr("&ID, decimal or 0x hexadecimal:"), id);
         connect(id, &QLineEdit::textEdited, this, [this](const QString& text) {

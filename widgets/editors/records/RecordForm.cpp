@@ -10,7 +10,6 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
-#include <QScrollArea>
 #include <QTabBar>
 
 namespace reliquary {
@@ -55,16 +54,13 @@ RecordForm::RecordForm(const FieldTable& fields, References& references, QWidget
     tabBar()->setObjectName("inspectorTabs");
     tabBar()->setAccessibleName(tr("Parts of the record"));
     tabBar()->setDrawBase(false);
-    auto* scroller = new QScrollArea;
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setWidgetResizable(true);
+    QScrollArea* scroller = makeScroller(new QWidget);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addTab(scroller, tr("Fields"));
     m_layout->setContentsMargins(12, 4, 12, 12);
     m_layout->setVerticalSpacing(4);
     m_layout->setHorizontalSpacing(10);
     m_layout->setLabelAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    scroller->setWidget(new QWidget);
     QBoxLayout* column = makeColumn({m_layout}, scroller->widget());
     column->setContentsMargins({});
     column->addStretch(1);

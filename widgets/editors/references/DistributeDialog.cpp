@@ -8,7 +8,6 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
-#include <QScrollArea>
 
 namespace reliquary {
 
@@ -35,11 +34,7 @@ DistributeDialog::DistributeDialog(Document& document, const std::shared_ptr<con
             tryIt();
         });
     }
-    auto* rows = new QScrollArea;
-    rows->setFrameShape(QFrame::NoFrame);
-    rows->setWidgetResizable(true);
-    rows->setFocusPolicy(Qt::NoFocus);
-    rows->setWidget(makePane(form));
+    QScrollArea* rows = makeScroller(makePane(form));
     const int rowsHeight = std::min(rows->widget()->sizeHint().height(), 20 * fontMetrics().height());
     rows->setFixedHeight(rowsHeight);
     resizeWithinScreen(*this, {820, 460 + rowsHeight});

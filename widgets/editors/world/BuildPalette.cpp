@@ -59,8 +59,11 @@ void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& 
                     page.id->setValue(static_cast<int>(model->entry(selected.front().top()).key));
                 }
             });
-    connect(page.id, &QSpinBox::valueChanged, grid,
-            [model, grid](int id) { grid->setCurrentIndex(model->index(model->rowOf(id), 0)); });
+    const auto showChosen = [model, grid, page] {
+        grid->setCurrentIndex(model->index(model->rowOf(page.id->value()), 0));
+    };
+    connect(page.id, &QSpinBox::valueChanged, grid, showChosen);
+    connect(model, &EntryModel::refreshed, grid, showChosen);
 }
 
 void BuildPalette::setWatched(bool isWatched)

@@ -12,7 +12,7 @@ Minimap::Minimap(Document& document, std::shared_ptr<const WorldCollection> worl
     : QWidget(parent), m_document(document), m_world(std::move(world))
 {
     setAccessibleName(tr("Minimap"));
-    setFixedHeight(128);
+    setFixedHeight(112);
     setCursor(Qt::PointingHandCursor);
     // It reads across the whole world, so it waits for a pause in the editing.
     m_pause.setSingleShot(true);

@@ -1,13 +1,11 @@
 #include "widgets/editors/world/WorldEditor.h"
 
-#include "core/assets/fields/FieldText.h"
 #include "core/render/Isometric.h"
 #include "core/render/WorldRenderer.h"
 #include "widgets/canvas/CanvasView.h"
-#include "widgets/canvas/ImageItem.h"
 #include "widgets/editors/FileChoices.h"
+#include "widgets/editors/world/CellInspector.h"
 #include "widgets/editors/world/Minimap.h"
-#include "widgets/editors/world/SceneTools.h"
 #include "widgets/editors/world/WorldPlaces.h"
 #include "widgets/editors/world/WorldTools.h"
 #include "widgets/editors/world/upkeep/ProblemMarks.h"
@@ -20,10 +18,8 @@
 #include <QHideEvent>
 #include <QInputDialog>
 #include <QRegularExpression>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace reliquary {
 namespace {
@@ -37,28 +33,6 @@ std::optional<Point> pairIn(const QString& text)
                             : std::nullopt;
 }
 
-Point cellOf(const Collection& world, const Record& cell)
-{
-    return {cell[world.indexOf("x")].asInt(), cell[world.indexOf("y")].asInt()};
-}
-
-struct Inspected {
-    Record cell;
-    int z = 0;
-    /// What was clicked, unless that was the ground.
-    std::optional<Placement> object;
-};
-
-std::optional<Inspected> inspectCell(const Snapshot& snapshot, const WorldCollection& world,
-                                     std::optional<Point> cell)
-{
-    if (!cell || !world.size().contains(*cell)) {
-        return std::nullopt;
-    }
-    return Inspected{take(world.record(snapshot, WorldCollection::keyOf(*cell))),
-                     world.heightAt(snapshot, *cell)};
-}
-
 } // namespace
 
 WorldEditor::WorldEditor(Document& document, const std::shared_ptr<const WorldCollection>& world)
@@ -66,7 +40,7 @@ WorldEditor::WorldEditor(Document& document, const std::shared_ptr<const WorldCo
       m_world(world),
       m_canvas(new CanvasView),
       m_tiles(new TiledItem),
-      m_marker(addOutline(*m_canvas->scene())),
+      m_inspector(new CellInspector(references(), world, *m_canvas)),
       m_viewActions(new QActionGroup(this)),
       m_coordinates(makeLineEdit(tr("Go to"), tr("Go to x, y"))),
       m_tools(new WorldTools(document, world, *m_canvas)),
@@ -105,19 +79,21 @@ WorldEditor::WorldEditor(Document& document, const std::shared_ptr<const WorldCo
     m_canvas->fit();
 
     connect(m_coordinates, &QLineEdit::returnPressed, this, [this] { reveal(m_coordinates->text()); });
-    connect(m_canvas, &CanvasView::hovered, this, [this](QPointF position) { inspect(position, false); });
-    connect(m_canvas, &CanvasView::picked, this, [this](QPointF position) { inspect(position, true); });
     connect(m_canvas, &CanvasView::doubleClicked, this,
             [this](QPointF position) { goTo(cellAt(position), WorldView::Isometric); });
     connect(m_tiles, &TiledItem::failed, this, &WorldEditor::showRefusal);
-    connect(&document, &Document::changed, this, [this] {
-        m_tiles->setRenderer(renderer());
-        rereadPickedCell();
-    });
-    connect(&references(), &References::loaded, this, [this] {
-        if (!m_pickedCell.empty()) {
-            describe(m_pickedCell, true);
-        }
+    connect(&document, &Document::changed, this, [this] { m_tiles->setRenderer(renderer()); });
+    followInspector();
+}
+
+void WorldEditor::followInspector()
+{
+    connect(m_inspector, &CellInspector::hovered, this, &Editor::positionChanged);
+    connect(m_inspector, &CellInspector::refused, this, &WorldEditor::showRefusal);
+    connect(m_inspector, &CellInspector::materialPicked, &m_tools->materials(), &BuildPalette::pick);
+    connect(m_inspector, &CellInspector::described, this, [this](Point cell, const Properties& facts) {
+        const QString problems = m_problemMarks->messagesAt(cell).join(u'\n');
+        setProperties(problems.isEmpty() ? facts : facts + Properties{{tr("Problems"), problems}});
     });
 }
 
@@ -127,8 +103,7 @@ void WorldEditor::addViewActions()
         QAction* action = m_viewActions->addAction(makeAction(this, icon, text, key));
         action->setCheckable(true);
         toolBar().addAction(action);
-        static_cast<QToolButton*>(toolBar().widgetForAction(action))
-            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        showCaption(toolBar(), action);
         connect(action, &QAction::triggered, this, [this, view] {
             const bool staysOverhead = view != WorldView::Isometric && m_view != WorldView::Isometric;
             staysOverhead ? setView(view) : goTo(cellAt(m_canvas->center()), view);
@@ -172,11 +147,7 @@ void WorldEditor::addOptionActions()
 void WorldEditor::addSidePanel()
 {
     // It scrolls, so that a panel below the map cannot push the window past a small screen.
-    auto* side = new QScrollArea;
-    side->setWidget(makePane(makeColumn({m_minimap, makeFilterBox(), {m_tools, 1}})));
-    side->setWidgetResizable(true);
-    side->setFrameShape(QFrame::NoFrame);
-    side->setFocusPolicy(Qt::NoFocus);
+    QScrollArea* side = makeScroller(makePane(makeColumn({m_minimap, makeFilterBox(), {m_tools, 1}})));
     QSplitter* splitter = makeSplitter(Qt::Horizontal, {m_canvas, side}, {870, 340});
     splitter->setStretchFactor(0, 1);
     setContent(splitter);
@@ -185,8 +156,10 @@ void WorldEditor::addSidePanel()
     connect(m_tools, &WorldTools::operationRequested, this, [this](const Document::Operation& operation) {
         perform(operation, [this](const Result<Outcome>& outcome) {
             if (outcome && !outcome->edit.empty()) {
-                const std::string remark = outcome->changes.empty() ? "" : outcome->changes.front().summary;
-                Q_EMIT document().reported(toQt(outcome->edit.label + (remark.empty() ? "" : ": " + remark)));
+                const QString label = toQt(outcome->edit.label);
+                const QString remark =
+                    outcome->changes.empty() ? QString() : toQt(outcome->changes.front().summary);
+                Q_EMIT document().reported(label.contains(remark) ? label : tr("%1: %2").arg(label, remark));
             }
         });
     });
@@ -204,7 +177,7 @@ void WorldEditor::applyOptions()
 {
     m_tools->setView(m_view, m_options);
     m_tiles->setRenderer(renderer());
-    rereadPickedCell();
+    m_inspector->setView(m_view, m_options);
 }
 
 void WorldEditor::updateMinimap()
@@ -248,17 +221,13 @@ void WorldEditor::setView(WorldView view)
     m_viewActions->actions().at(static_cast<int>(view))->setChecked(true);
     const Rect bounds = viewBounds(view, Rect::of(m_world->size()));
     m_tiles->reset(bounds, renderer());
-    m_marker->setPath({});
+    m_inspector->setView(view, m_options);
     m_canvas->setContentRect(toQt(bounds));
 }
 
 void WorldEditor::goTo(Point cell, WorldView view)
 {
-    const auto work = [world = m_world, snapshot = document().snapshot(), cell, options = m_options](
-                          Job& /*job*/) { return inspectCell(*snapshot, world->shownWith(options), cell); };
-    m_picking.start(work, [this, cell, view](const Result<std::optional<Inspected>>& result) {
-        const std::optional<Inspected> found = result.value_or(std::nullopt);
-        const int z = found ? found->z : 0;
+    m_inspector->pickCell(cell, [this, cell, view](int z) {
         if (view != m_view) {
             setView(view);
         }
@@ -267,11 +236,6 @@ void WorldEditor::goTo(Point cell, WorldView view)
                                  ? isometric::topCorner(cell, z) + Point{0, isometric::halfTile}
                                  : cell;
         m_canvas->showAt(QPointF(center.x, center.y), view == WorldView::Isometric ? 1 : overheadZoom);
-        mark(cell, z);
-        showRefusal(result ? QString() : toQt(result.error()));
-        if (found) {
-            describe(found->cell, true);
-        }
     });
 }
 
@@ -291,9 +255,7 @@ void WorldEditor::reveal(const QString& id)
 QString WorldEditor::currentId() const
 {
     // The picked cell's links are shown for as long as it is in sight.
-    const bool isPickInSight =
-        !m_pickedCell.empty() && m_canvas->shownArea().boundingRect().intersects(m_marker->boundingRect());
-    const Point cell = isPickInSight ? cellOf(*m_world, m_pickedCell) : cellAt(m_canvas->center());
+    const Point cell = m_inspector->pickedCell().value_or(cellAt(m_canvas->center()));
     return m_view == WorldView::Isometric ? QStringLiteral("%1,%2").arg(cell.x).arg(cell.y) : QString();
 }
 
@@ -309,101 +271,6 @@ void WorldEditor::focusSearch()
 {
     m_coordinates->setFocus();
     m_coordinates->selectAll();
-}
-
-void WorldEditor::inspect(QPointF position, bool isPicked)
-{
-    const auto work = [world = m_world, snapshot = document().snapshot(), pixel = pixelAt(position),
-                       view = m_view, options = m_options](Job& /*job*/) {
-        const WorldCollection& shown = world->shownWith(options);
-        if (view != WorldView::Isometric) {
-            return inspectCell(*snapshot, shown, pixel);
-        }
-        const auto object = world->objectAt(*snapshot, pixel, options);
-        auto found = inspectCell(*snapshot, shown, object ? object->cell : shown.groundAt(*snapshot, pixel));
-        if (found) {
-            found->object = object;
-        }
-        return found;
-    };
-    (isPicked ? m_picking : m_hovering)
-        .start(work, [this, isPicked](const Result<std::optional<Inspected>>& result) {
-            const std::optional<Inspected> found = result.value_or(std::nullopt);
-            if (!found) {
-                Q_EMIT positionChanged(result ? QString() : toQt(result.error()));
-                return;
-            }
-            if (isPicked) {
-                const std::optional<Placement>& object = found->object;
-                mark(cellOf(*m_world, found->cell), object ? object->z : found->z);
-                const Shelf shelf = object ? Shelf::Objects : Shelf::Ground;
-                m_tools->materials().pick(shelf, object ? object->item
-                                                        : found->cell[m_world->paintedFieldIndex()].asInt());
-            }
-            describe(found->cell, isPicked);
-        });
-}
-
-void WorldEditor::rereadPickedCell()
-{
-    if (m_pickedCell.empty()) {
-        return;
-    }
-    const auto work = [world = m_world, snapshot = document().snapshot(), options = m_options,
-                       cell = cellOf(*m_world, m_pickedCell)](Job& /*job*/) {
-        return world->shownWith(options).record(*snapshot, WorldCollection::keyOf(cell));
-    };
-    m_rereading.start(work, [this](const Result<Record>& cell) {
-        if (cell && cellOf(*m_world, *cell) == cellOf(*m_world, m_pickedCell)) {
-            describe(*cell, true);
-        }
-    });
-}
-
-void WorldEditor::describe(const Record& cell, bool isPicked)
-{
-    const auto textOf = [this](const Field& field, const Value& value) {
-        return (toQt(displayValue(field, value)) + u' ' + references().nameOf(field, value)).trimmed();
-    };
-    Properties lines{{tr("Cell"), tr("%1, %2").arg(cellOf(*m_world, cell).x).arg(cellOf(*m_world, cell).y)}};
-    QStringList status{lines.front().second};
-    for (std::size_t index = m_world->paintedFieldIndex(); index < cell.size(); ++index) {
-        const Field& field = collection().fields()[index];
-        QStringList values;
-        for (const Record& row : field.isTable() ? cell[index].rows() : Rows()) {
-            values.append(textOf(field.columns[0], row[0]));
-            for (std::size_t column = 1; column < row.size(); ++column) {
-                if (const Field& detail = field.columns[column]; row[column] != detail.defaultValue()) {
-                    values.back() +=
-                        toQt(fmt::format(", {} {}", detail.name, displayValue(detail, row[column])));
-                }
-            }
-        }
-        if (!field.isTable()) {
-            values.append(textOf(field, cell[index]));
-        }
-        if (!values.isEmpty()) {
-            lines.append({toQt(field.label), values.join(u'\n')});
-            status.append(toQt(field.name) + u' ' + values.join(QStringLiteral("; ")));
-        }
-    }
-    if (isPicked) {
-        if (const QStringList problems = m_problemMarks->messagesAt(cellOf(*m_world, cell));
-            !problems.isEmpty()) {
-            lines.append({tr("Problems"), problems.join(u'\n')});
-        }
-        m_pickedCell = cell;
-        setProperties(lines);
-    } else {
-        Q_EMIT positionChanged(status.join(QStringLiteral("    ")));
-    }
-}
-
-void WorldEditor::mark(Point cell, int z)
-{
-    QPainterPath square;
-    square.addRect(cell.x, cell.y, 1, 1);
-    m_marker->setPath(m_view == WorldView::Isometric ? isometricOutline(Rect::at(cell, {1, 1}), z) : square);
 }
 
 void WorldEditor::exportEntries()

@@ -5,12 +5,13 @@
 #include "widgets/editors/world/TiledItem.h"
 
 class QActionGroup;
-class QGraphicsPathItem;
+
 class QLineEdit;
 
 namespace reliquary {
 
 enum class LandPicture;
+class CellInspector;
 class Minimap;
 class ProblemMarks;
 class WorldTools;
@@ -40,6 +41,7 @@ private:
     void addViewActions();
     void addOptionActions();
     void addSidePanel();
+    void followInspector();
     void applyOptions();
     void updateMinimap();
     void centerOn(Point cell);
@@ -47,11 +49,6 @@ private:
     Point cellAt(QPointF position) const;
     void setView(WorldView view);
     void goTo(Point cell, WorldView view);
-    /// Looks up the cell under a position, which in the isometric view takes the heights.
-    void inspect(QPointF position, bool isPicked);
-    void rereadPickedCell();
-    void describe(const Record& cell, bool isPicked);
-    void mark(Point cell, int z);
     void chooseSize();
     // These three are in upkeep/WorldEditorUpkeep.cpp.
     void addMapMenu();
@@ -61,7 +58,7 @@ private:
     std::shared_ptr<const WorldCollection> m_world;
     CanvasView* m_canvas;
     TiledItem* m_tiles;
-    QGraphicsPathItem* m_marker;
+    CellInspector* m_inspector;
     QActionGroup* m_viewActions;
     QLineEdit* m_coordinates;
     WorldTools* m_tools;
@@ -69,10 +66,6 @@ private:
     ProblemMarks* m_problemMarks;
     WorldOptions m_options;
     WorldView m_view = WorldView::Radar;
-    Record m_pickedCell;
-    LatestTask m_hovering;
-    LatestTask m_picking;
-    LatestTask m_rereading;
 };
 
 } // namespace reliquary

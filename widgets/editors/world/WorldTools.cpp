@@ -6,13 +6,13 @@
 #include "core/render/Drawing.h"
 #include "widgets/canvas/ImageItem.h"
 #include "widgets/canvas/tools/DrawingTools.h"
+#include "widgets/editors/world/WorldToolSettings.h"
 #include "widgets/editors/world/brushes/ScatterSet.h"
 #include "widgets/editors/world/brushes/TerrainShelf.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Layouts.h"
 
-#include <QCheckBox>
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QToolBar>
@@ -38,7 +38,7 @@ DrawnPreview draw(const GesturePreview& preview)
 {
     DrawnPreview drawn{
         {}, toQImage(drawScene(preview.ghost)), toQt(preview.ghost.bounds()).topLeft(), preview.cells};
-    drawn.outline.setFillRule(Qt::WindingFill);
+
     for (const std::vector<Point>& corners : preview.outlines) {
         QPolygonF polygon;
         for (const Point corner : corners) {
@@ -46,7 +46,7 @@ DrawnPreview draw(const GesturePreview& preview)
         }
         drawn.outline.addPolygon(polygon);
     }
-    drawn.outline = drawn.outline.simplified();
+
     return drawn;
 }
 
@@ -91,14 +91,6 @@ WorldTools::WorldTools(Document& document, std::shared_ptr<const WorldCollection
       m_scatter(new ScatterSet(document, m_world, *m_palette)),
       m_tools(new ToolBox(canvas, this)),
       m_areaCommands(new QActionGroup(this)),
-      m_size(makeSpinBox(tr("Brush size"), 1, 64, 1)),
-      m_z(makeSpinBox(tr("Z offset"), lowestZ - highestZ, highestZ - lowestZ, 0)),
-      m_hue(makeSpinBox(tr("Hue"), 0, 0xFFFF, 0)),
-      m_withGround(new QCheckBox(tr("Land"))),
-      m_withObjects(new QCheckBox(tr("Statics"))),
-      m_carries(new QCheckBox(tr("Carry statics"))),
-      m_footing(makeComboBox(tr("Footing"),
-                             {tr("Follow the ground"), tr("Level under buildings"), tr("Keep the heights")})),
       m_ghost(new ImageItem),
       m_cursor(addOutline(*canvas.scene())),
       m_selectionOutline(addOutline(*canvas.scene()))
@@ -106,11 +98,6 @@ WorldTools::WorldTools(Document& document, std::shared_ptr<const WorldCollection
     m_ghost->setOpacity(0.7);
     m_ghost->setZValue(1);
     canvas.scene()->addItem(m_ghost);
-    m_z->setToolTip(tr("Added to what is placed, moved or pasted. Also the step of Raise and Lower."));
-    m_hue->setSpecialValueText(tr("None"));
-    m_carries->setChecked(true);
-    m_carries->setToolTip(tr("What stands on the land rises and sinks with it, and a building moves as one"));
-    m_footing->setToolTip(tr("How what is pasted, moved or stamped meets the ground"));
     m_palette->addPage(Shelf::Terrain, tr("Terrain"), m_terrains);
     connect(m_palette, &BuildPalette::groundPicked, m_terrains, &TerrainShelf::chooseByTile);
 
@@ -120,7 +107,7 @@ WorldTools::WorldTools(Document& document, std::shared_ptr<const WorldCollection
     const auto addBar = [form](const QString& title) -> QToolBar& {
         auto* bar = new QToolBar;
         bar->setIconSize({16, 16});
-        bar->setStyleSheet(QStringLiteral("QToolBar { border: none; padding: 0; spacing: 0; }"));
+        bar->setObjectName("toolRow");
         form->addRow(title, bar);
         return *bar;
     };
@@ -129,17 +116,7 @@ WorldTools::WorldTools(Document& document, std::shared_ptr<const WorldCollection
     QToolBar& areaBar = addBar(tr("Area"));
     addTools(landBar, staticsBar, areaBar);
     addCommands(areaBar);
-    auto* layers = new QHBoxLayout;
-    for (QCheckBox* layer : {m_withGround, m_withObjects}) {
-        layer->setChecked(true);
-        layer->setAccessibleName(tr("Copy %1").arg(layer->text()));
-        layers->addWidget(layer);
-    }
-    form->addRow(tr("Copy"), layers);
-    form->addRow(tr("Footing"), m_footing);
-    form->addRow(tr("Brush"), makeRow({{m_size, 1}, m_carries}));
-    form->addRow(tr("Z offset"), m_z);
-    form->addRow(tr("Hue"), m_hue);
+    m_settings = new WorldToolSettings(*form);
     makeColumn({form, {m_palette, 1}, m_scatter}, this)->setContentsMargins({});
     m_scatter->hide();
 
@@ -152,7 +129,13 @@ WorldTools::WorldTools(Document& document, std::shared_ptr<const WorldCollection
 
 void WorldTools::addTools(QToolBar& landBar, QToolBar& staticsBar, QToolBar& areaBar)
 {
-    connect(m_tools, &QActionGroup::triggered, &m_canvas, qOverload<>(&QWidget::setFocus));
+    connect(m_tools, &QActionGroup::triggered, this, [this](const QAction* tool) {
+        m_canvas.setFocus();
+        Q_EMIT m_document.reported(
+            m_tools->current() == nullptr
+                ? QString()
+                : tr("%1. Alt+click picks, Space pans, and Esc ends.").arg(tool->text()));
+    });
     const auto add = [this](QToolBar& bar, const char* icon, const QString& text, const QKeySequence& keys,
                             const std::shared_ptr<Tool>& tool) {
         QAction* action = m_tools->add(makeAction(&m_canvas, icon, text, keys), tool);
@@ -247,18 +230,15 @@ WorldGesture WorldTools::gestureOf(WorldEffect effect, const Figure& figure) con
                          .view = m_view,
                          .options = m_options,
                          .path = figure.path,
-                         .brushSize = m_size->value(),
+
                          .tile = m_palette->chosen(Shelf::Ground),
-                         .z = m_z->value(),
-                         .hue = m_hue->value(),
+
                          .item = m_palette->chosen(Shelf::Objects),
                          .clipboard = clipboard(),
                          .carried = m_carried,
-                         .footing = static_cast<Footing>(m_footing->currentIndex()),
-                         .carrying = m_carries->isChecked() ? Carrying::Objects : Carrying::Nothing,
                          .scatter = m_scatter->scatter()};
     gesture.scatter.seed = m_strokes;
-    gesture.scatter.hue = gesture.hue;
+    m_settings->applyTo(gesture);
     if (m_palette->shelf() == Shelf::Scenes) {
         gesture.stamp = [scenes = m_scenes,
                          key = m_palette->chosen(Shelf::Scenes)](const Snapshot& snapshot) {
@@ -348,7 +328,7 @@ std::shared_ptr<const WorldCollection> WorldTools::shownWorld() const
 void WorldTools::copy()
 {
     const auto work = [world = shownWorld(), snapshot = m_document.snapshot(), area = selectedObjects(),
-                       layers = Layers{m_withGround->isChecked(), m_withObjects->isChecked()}] {
+                       layers = m_settings->copiedLayers()] {
         return std::make_shared<const Clipping>(clipArea(*snapshot, *world, area, layers));
     };
     runInBackground(this, work, [this](const Result<std::shared_ptr<const Clipping>>& piece) {

@@ -5,8 +5,6 @@
 #include "widgets/canvas/tools/ToolBox.h"
 #include "widgets/editors/world/BuildPalette.h"
 
-class QCheckBox;
-class QComboBox;
 class QToolBar;
 
 namespace reliquary {
@@ -14,6 +12,7 @@ namespace reliquary {
 class ImageItem;
 class ScatterSet;
 class TerrainShelf;
+class WorldToolSettings;
 
 /// The panel of a world's editing tools, which turns gestures on the canvas into operations.
 class WorldTools : public QWidget {
@@ -71,13 +70,7 @@ private:
     ToolBox* m_tools;
     QAction* m_selectArea = nullptr;
     QActionGroup* m_areaCommands;
-    QSpinBox* m_size;
-    QSpinBox* m_z;
-    QSpinBox* m_hue;
-    QCheckBox* m_withGround;
-    QCheckBox* m_withObjects;
-    QCheckBox* m_carries;
-    QComboBox* m_footing;
+    WorldToolSettings* m_settings = nullptr;
     ImageItem* m_ghost;
     QGraphicsPathItem* m_cursor;
     QGraphicsPathItem* m_selectionOutline;

@@ -9,7 +9,6 @@
 #include "widgets/window/saving/SaveRemarks.h"
 
 #include <QDateTime>
-#include <QHeaderView>
 #include <QTreeWidget>
 
 namespace reliquary {
@@ -20,7 +19,9 @@ BackupsDialog::BackupsDialog(std::function<std::vector<Path>()> findFolders, QWi
       m_explanation(paragraphLabel(tr("Explanation"), tr("Looking…")))
 {
     QDialogButtonBox* buttons = setUpDialog(*this, tr("Backups"), {720, 420}, QDialogButtonBox::Close);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    for (int column = 0; const int letters : {10, 24, 12}) {
+        m_list->setColumnWidth(column++, letters * fontMetrics().averageCharWidth());
+    }
     m_restore = buttons->addButton(tr("&Restore"), QDialogButtonBox::ActionRole);
     m_restore->setEnabled(false);
     m_restore->setAutoDefault(false);

@@ -103,6 +103,12 @@ void EditorTabs::closeTab(int index)
     }
 }
 
+void EditorTabs::stepBy(int step)
+{
+    setCurrentIndex((currentIndex() + step + count()) % count());
+    currentEditor()->setFocus();
+}
+
 void EditorTabs::retitle()
 {
     QStringList titles;

@@ -17,6 +17,8 @@ public:
     Editor* currentEditor() const { return qobject_cast<Editor*>(currentWidget()); }
     void open(Document& document, const Destination& destination);
     void closeTab(int index);
+    /// To a neighbor of the current tab, around the ends. A tab must be open.
+    void stepBy(int step);
     /// What would bring the document's tabs back. The current one is last.
     std::vector<Destination> destinationsOf(const Document& document) const;
 

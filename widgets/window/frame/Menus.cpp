@@ -1,7 +1,7 @@
 #include "widgets/window/frame/Menus.h"
 
 #include "core/collections/Repacking.h"
-#include "core/games/Registry.h"
+#include "core/sample/SampleJobs.h"
 #include "widgets/canvas/CanvasView.h"
 #include "widgets/editors/FileChoices.h"
 #include "widgets/support/Controls.h"
@@ -9,12 +9,11 @@
 #include "widgets/support/Typing.h"
 #include "widgets/window/MainWindow.h"
 #include "widgets/window/Trail.h"
-#include "widgets/window/dialogs/BackupsDialog.h"
-#include "widgets/window/dialogs/CompareDialog.h"
-#include "widgets/window/dialogs/ManualDialog.h"
 #include "widgets/window/dialogs/PackageDialog.h"
 #include "widgets/window/dialogs/RepackDialog.h"
 #include "widgets/window/frame/Palettes.h"
+#include "widgets/window/frame/ToolsMenu.h"
+#include "widgets/window/frame/WindowCommands.h"
 #include "widgets/window/frame/WorkspaceTree.h"
 #include "widgets/window/packs/PackCommands.h"
 #include "widgets/window/patching/PatchCommands.h"
@@ -22,9 +21,7 @@
 
 #include <QActionGroup>
 #include <QApplication>
-#include <QInputDialog>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QPointer>
 #include <QToolBar>
 
@@ -58,7 +55,8 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window), m_buttons
     addFileMenu();
     addEditMenu();
     addViewMenu();
-    addToolsMenu();
+    m_tools = new ToolsMenu(window.tabs(), &window);
+    m_editorActions << window.menuBar()->addMenu(m_tools);
     addGoMenu();
     addWorkspaceMenu();
     addPatchMenu();
@@ -110,19 +108,20 @@ void Menus::enableFor(const Document* document, const Editor* editor)
     m_codePages->setEnabled(document != nullptr && document->catalog().encoding);
 }
 
-void Menus::addFileMenu()
+void Menus::addOpening(QMenu& menu)
 {
-    QMenu& menu = *m_window.menuBar()->addMenu(tr("&File"));
     Session& session = m_window.session();
-    m_openActions << add(menu, "folder2-open", tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
-        if (const std::optional<Path> folder = chooseGameFolder(&m_window, tr("Open Folder"))) {
-            m_window.session().open({*folder, {}});
-        }
-    }) << add(menu, "file-earmark", tr("&Open File…"), QKeySequence::Open, [this] {
+    m_startActions.others << add(
+        menu, "folder2-open", tr("Open &Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, [this] {
+            if (const std::optional<Path> folder = chooseGameFolder(&m_window, tr("Open Folder"))) {
+                m_window.session().open({*folder, {}});
+            }
+        });
+    m_startActions.others << add(menu, "file-earmark", tr("&Open File…"), QKeySequence::Open, [this] {
         for (const Path& file : chooseGameFiles(&m_window, tr("Open File"))) {
             m_window.session().open({file, {}});
         }
-    }) << add(menu, "stars", tr("Open the Sa&mple"), {}, [&session] { session.openSample(); });
+    });
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     connect(&menu, &QMenu::aboutToShow, this, [recent, &session] {
         recent->clear();
@@ -132,6 +131,24 @@ void Menus::addFileMenu()
         }
         recent->setEnabled(!recent->isEmpty());
     });
+    add(menu, "stars", tr("Open the Sa&mple"), {}, [&session] {
+        session.openSample();
+    })->setObjectName("sample");
+    QMenu& jobs = *menu.addMenu(tr("Try a &Job"));
+    for (const SampleJob& job : sampleJobs) {
+        QAction* action = add(jobs, "stars", tr("%1: %2").arg(toQt(job.game), toQt(job.title)), {},
+                              [&session, &job] { session.openSampleFor(job); });
+        action->setObjectName("sample");
+        action->setToolTip(toQt(job.summary));
+        m_startActions.jobs << action;
+    }
+}
+
+void Menus::addFileMenu()
+{
+    QMenu& menu = *m_window.menuBar()->addMenu(tr("&File"));
+    Session& session = m_window.session();
+    addOpening(menu);
     menu.addSeparator();
     m_buttons->addAction(addForDocument(menu, "floppy", tr("&Save"), QKeySequence::Save,
                                         [&session](Document& document) { session.saver().save(document); }));
@@ -144,10 +161,10 @@ void Menus::addFileMenu()
             session.saver().save(*document);
         }
     });
-    m_buttons->addAction(addForDocument(menu, "file-diff", tr("Re&view Unsaved Changes…"),
-                                        Qt::CTRL | Qt::SHIFT | Qt::Key_D,
-                                        [this](Document& document) { compare(document, {}); }));
-    add(menu, "clock-history", tr("&Backups…"), {}, [this] { showBackups(); });
+    m_buttons->addAction(
+        addForDocument(menu, "file-diff", tr("Re&view Unsaved Changes…"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
+                       [this](Document& document) { showComparison(m_window, document, {}); }));
+    add(menu, "clock-history", tr("&Backups…"), {}, [this] { showBackups(m_window); });
     menu.addSeparator();
     addForEditor(menu, "box-arrow-in-down", tr("&Import…"), Qt::CTRL | Qt::Key_I, &Editor::importEntries);
     addForEditor(menu, "box-arrow-up", tr("&Export…"), Qt::CTRL | Qt::Key_E, &Editor::exportEntries);
@@ -192,14 +209,7 @@ void Menus::addEditMenu()
     addForEditor(menu, "link-45deg", tr("Show U&ses"), Qt::CTRL | Qt::Key_U,
                  [this](Editor& /*editor*/) { m_window.showUses(); });
     menu.addSeparator();
-    add(menu, nullptr, tr("&Backup Limit…"), {}, [this] {
-        Settings settings;
-        settings.setBackupLimitMiB(
-            QInputDialog::getInt(&m_window, tr("Backup Limit"),
-                                 tr("MiB of backups to keep in each folder.\nEach file's first and latest "
-                                    "backups are always kept."),
-                                 settings.backupLimitMiB(), 0));
-    });
+    add(menu, nullptr, tr("&Backup Limit…"), {}, [this] { askForBackupLimit(m_window); });
 }
 
 void Menus::addViewMenu()
@@ -216,6 +226,7 @@ void Menus::addViewMenu()
                  [](CanvasView& canvas) { canvas.showAt(canvas.center(), 1); });
     menu.addSeparator();
     m_panels = menu.addMenu(tr("&Panels"));
+    m_documentActions << m_panels->menuAction();
     QMenu& themes = *menu.addMenu(tr("&Theme"));
     auto* group = new QActionGroup(this);
     for (const auto& choice : {std::pair(Theme::System, tr("&System")), std::pair(Theme::Light, tr("&Light")),
@@ -227,30 +238,6 @@ void Menus::addViewMenu()
         action->setCheckable(true);
         action->setChecked(Settings().theme() == choice.first);
     }
-}
-
-void Menus::addToolsMenu()
-{
-    m_tools = m_window.menuBar()->addMenu(tr("&Tools"));
-    connect(m_tools, &QMenu::aboutToShow, this, [this] {
-        m_tools->clear();
-        const QActionGroup* group = nullptr;
-        for (QAction* command : commandsOf(*m_window.tabs().currentEditor())) {
-            if (command->actionGroup() != group) {
-                group = command->actionGroup();
-                m_tools->addSeparator();
-            }
-            // A stand-in, since a menu bar on macOS would take a tool's letter from every input.
-            QAction* item = m_tools->addAction(command->icon(),
-                                               command->text() + u'\t' +
-                                                   command->shortcut().toString(QKeySequence::NativeText),
-                                               command, &QAction::trigger);
-            item->setEnabled(command->isEnabled());
-            item->setCheckable(command->isCheckable());
-            item->setChecked(command->isChecked());
-        }
-    });
-    m_editorActions.append(m_tools->menuAction());
 }
 
 void Menus::addGoMenu()
@@ -268,6 +255,10 @@ void Menus::addGoMenu()
     connect(&trail, &Trail::changed, this, enable);
     enable();
     m_buttons->insertActions(m_buttons->actions().constFirst(), {back, forward});
+    addForEditor(menu, nullptr, tr("&Next Tab"), Qt::CTRL | Qt::Key_PageDown,
+                 [this](Editor& /*current*/) { m_window.tabs().stepBy(1); });
+    addForEditor(menu, nullptr, tr("&Previous Tab"), Qt::CTRL | Qt::Key_PageUp,
+                 [this](Editor& /*current*/) { m_window.tabs().stepBy(-1); });
     menu.addSeparator();
     addForDocument(menu, "search", tr("Go to &Anything…"), Qt::CTRL | Qt::Key_P,
                    [this, &trail](Document& document) {
@@ -291,32 +282,30 @@ void Menus::addWorkspaceMenu()
         const QPointer open(&document);
         if (const std::optional<Path> folder = chooseGameFolder(&m_window, tr("Compare with Folder"));
             folder && open) {
-            compare(document, folder);
+            showComparison(m_window, document, folder);
         }
     });
     addForDocument(menu, nullptr, tr("Compare with F&ile…"), {}, [this](Document& document) {
         const QPointer open(&document);
         for (const Path& file : chooseGameFiles(&m_window, tr("Compare with File"))) {
             if (open) {
-                compare(document, file);
+                showComparison(m_window, document, file);
             }
         }
     });
     menu.addSeparator();
     m_repack = addForEditor(menu, "file-earmark-zip", tr("Con&vert or Compact…"), {}, [this](Editor& editor) {
-        Document& document = editor.document();
-        auto* dialog = new RepackDialog(
-            document, take(document.workspace().collection(editor.collection().info().name)), &m_window);
-        dialog->open();
+        (new RepackDialog(editor.document(), editor.sharedCollection(), &m_window))->open();
     });
     m_codePages = menu.addMenu(tr("Code &Page"));
-    connect(m_codePages, &QMenu::aboutToShow, this, [this] { fillCodePages(*m_codePages); });
+    connect(m_codePages, &QMenu::aboutToShow, this, [this] { fillCodePages(m_window, *m_codePages); });
 }
 
 void Menus::addPatchMenu()
 {
     using enum RebuildDialog::Aim;
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Patch"));
+    m_patchActions << menu.menuAction();
     auto* commands = new PatchCommands(m_window);
     m_patchActions << addForDocument(menu, "layers", tr("C&onflicts…"), {},
                                      [commands](Document& document) { commands->showConflicts(document); });
@@ -332,35 +321,14 @@ void Menus::addPatchMenu()
                                      [commands](Document& document) { commands->activate(document); });
 }
 
-void Menus::fillCodePages(QMenu& menu)
-{
-    menu.clear();
-    Document* document = m_window.currentDocument();
-    for (const auto& choice : {std::pair(CodePage::Win1252, tr("Western (1252)")),
-                               std::pair(CodePage::Win1250, tr("Central European (1250)")),
-                               std::pair(CodePage::Win1251, tr("Cyrillic (1251)"))}) {
-        QAction* action = menu.addAction(choice.second, document, [this, document, page = choice.first] {
-            OpenOptions options = document->options();
-            options.encoding = page;
-            m_window.session().reopen(*document, options);
-        });
-        action->setCheckable(true);
-        action->setChecked(document->catalog().encoding == choice.first);
-    }
-}
-
 void Menus::addHelpMenu()
 {
     QMenu& menu = *m_window.menuBar()->addMenu(tr("&Help"));
-    add(menu, "book", tr("&Manual"), QKeySequence::HelpContents, [this] { showManual(); });
+    m_startActions.others << add(menu, "book", tr("&Manual"), QKeySequence::HelpContents,
+                                 [this] { showManual(m_window); });
     menu.addSeparator();
     add(menu, nullptr, tr("&About Reliquary"), {}, [this] {
-        QMessageBox::about(
-            &m_window, tr("About Reliquary"),
-            tr("<h3>Reliquary %1</h3><p>A viewer and editor for classic games' data, under the MIT "
-               "licence.</p>"
-               "<p>The icons are Bootstrap Icons, © The Bootstrap Authors, under the MIT licence.</p>")
-                .arg(QApplication::applicationVersion()));
+        showAbout(m_window);
     })->setMenuRole(QAction::AboutRole);
     add(menu, nullptr, tr("About &Qt"), {}, &QApplication::aboutQt)->setMenuRole(QAction::AboutQtRole);
 }
@@ -380,50 +348,6 @@ void Menus::addContextMenu(WorkspaceTree& tree)
             menu.exec(tree.viewport()->mapToGlobal(position));
         }
     });
-}
-
-void Menus::compare(Document& document, const std::optional<Path>& other)
-{
-    commitTyping();
-    auto* dialog = new CompareDialog(document, other, &m_window);
-    connect(dialog, &CompareDialog::destinationChosen, &m_window.trail(), &Trail::followIn);
-    connect(dialog, &CompareDialog::saveRequested, this,
-            [this](Document* chosen) { m_window.session().saver().save(*chosen); });
-    dialog->show();
-}
-
-void Menus::showManual()
-{
-    auto* manual = m_window.findChild<ManualDialog*>();
-    if (manual == nullptr) {
-        manual = new ManualDialog(&m_window);
-    }
-    manual->show();
-    manual->activateWindow();
-}
-
-void Menus::showBackups()
-{
-    std::function<std::vector<Path>()> findFolders;
-    if (const Document* document = m_window.currentDocument()) {
-        findFolders = [workspace = document->workspace()] { return workspace.folders(); };
-    } else if (const std::optional<Path> folder = chooseGameFolder(&m_window, tr("Backups of Folder"))) {
-        // The files may be too damaged to open.
-        findFolders = [folder = *folder] { return saveFoldersOf(folder); };
-    } else {
-        return;
-    }
-    auto* dialog = new BackupsDialog(findFolders, &m_window);
-    connect(dialog, &BackupsDialog::restored, &m_window.session(), &Session::reported);
-    if (Document* document = m_window.currentDocument()) {
-        // An edited one is asked about, as after any other program's change.
-        connect(dialog, &BackupsDialog::restored, document, [this, document] {
-            if (!document->isModified()) {
-                m_window.session().reloadUnedited(*document);
-            }
-        });
-    }
-    dialog->open();
 }
 
 } // namespace reliquary

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/editors/Editor.h"
+#include "widgets/window/start/StartPage.h"
 
 class QMenu;
 
@@ -17,7 +18,7 @@ class Menus : public QObject {
 public:
     explicit Menus(MainWindow& window);
 
-    const QList<QAction*>& openActions() const { return m_openActions; }
+    const StartActions& startActions() const { return m_startActions; }
     QAction* checkAction() const { return m_check; }
     QMenu& panelsMenu() const { return *m_panels; }
     void addContextMenu(WorkspaceTree& tree);
@@ -33,28 +34,27 @@ private:
     QAction* addForCanvas(QMenu& menu, const char* icon, const QString& text, const QKeySequence& shortcut,
                           const std::function<void(CanvasView&)>& trigger);
 
+    void addOpening(QMenu& menu);
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
-    void addToolsMenu();
+
     void addGoMenu();
     void addWorkspaceMenu();
     void addPatchMenu();
     void addHelpMenu();
-    void compare(Document& document, const std::optional<Path>& other);
-    void showManual();
-    void showBackups();
-    void fillCodePages(QMenu& menu);
 
     MainWindow& m_window;
     QToolBar* m_buttons;
     QMenu* m_panels = nullptr;
     QMenu* m_tools = nullptr;
+
     QMenu* m_codePages = nullptr;
     QAction* m_check = nullptr;
     QAction* m_repack = nullptr;
-    QList<QAction*> m_openActions;
+    StartActions m_startActions;
     QList<QAction*> m_documentActions;
+
     QList<QAction*> m_patchActions;
     QList<QAction*> m_editorActions;
     QList<QAction*> m_canvasActions;

@@ -1,6 +1,7 @@
 #include "widgets/window/frame/ProblemsPanel.h"
 
 #include "core/bytes/Lists.h"
+#include "core/bytes/Text.h"
 #include "widgets/editors/ChangePreview.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
@@ -93,8 +94,12 @@ void ProblemsPanel::setDocument(Document* document)
         m_document->disconnect(this);
     }
     m_document = document;
+    m_isChecked = false;
     if (document != nullptr) {
-        connect(document, &Document::problemsChanged, this, &ProblemsPanel::regroup);
+        connect(document, &Document::problemsChanged, this, [this] {
+            m_isChecked = true;
+            regroup();
+        });
     }
     // At once, so that no fix for one game can be applied to another.
     showListing({});
@@ -146,10 +151,11 @@ void ProblemsPanel::showListing(ProblemModel::Listing listing)
                                 return group.fixable == 0;
                             }));
     offerFix();
-    m_summary->setText(total == 0 || !m_document ? tr("No problems are known. Checking decodes every entry.")
-                       : shown == total
-                           ? tr("%L1 in %2").arg(total).arg(m_document->title())
-                           : tr("%L1 of %L2 in %3").arg(shown).arg(total).arg(m_document->title()));
+    const QString none = m_isChecked ? tr("The check found no problems.") : tr("None are known until you check.");
+    m_summary->setText(total == 0 || !m_document ? none
+        : shown == total
+            ? tr("%1 in %2").arg(toQt(counted(total, "problem", "problems")), m_document->title())
+            : tr("%L1 of %L2 in %3").arg(shown).arg(total).arg(m_document->title()));
 }
 
 void ProblemsPanel::goTo(const QModelIndex& index)

@@ -39,6 +39,8 @@ private:
     void fixSelected();
 
     QPointer<Document> m_document;
+    /// Whether the problems shown are those of a check just made.
+    bool m_isChecked = false;
     ProblemModel* m_model;
     QTreeView* m_tree;
     QLabel* m_summary;

@@ -5,7 +5,6 @@
 #include "widgets/support/Convert.h"
 
 #include <QHeaderView>
-#include <QPainter>
 
 namespace reliquary {
 namespace {
@@ -65,17 +64,6 @@ QTreeWidgetItem* WorkspaceTree::itemOf(const Document& document, const QString& 
         }
     }
     return nullptr;
-}
-
-void WorkspaceTree::paintEvent(QPaintEvent* event)
-{
-    QTreeWidget::paintEvent(event);
-    if (topLevelItemCount() == 0) {
-        QPainter painter(viewport());
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(viewport()->rect().adjusted(16, 16, -16, -16), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("What you open is listed here."));
-    }
 }
 
 void WorkspaceTree::add(Document* document, const Document* replaced)

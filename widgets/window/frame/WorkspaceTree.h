@@ -20,9 +20,6 @@ public:
 Q_SIGNALS:
     void collectionChosen(reliquary::Document* document, const QString& collection);
 
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
 private:
     void add(Document* document, const Document* replaced);
     void recount(Document& document, LatestTask& counting);

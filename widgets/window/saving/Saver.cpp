@@ -39,7 +39,7 @@ void Saver::save(Document& document, const std::function<void(bool)>& next)
 void Saver::offerWaysOut(Document& document, const Error& error)
 {
     if (error.kind == ErrorKind::Cancelled) {
-        Q_EMIT document.reported(tr("The save was cancelled. Your edits are still here."));
+        Q_EMIT document.reported(tr("The save was canceled. Your edits are still here."));
         return;
     }
     QMessageBox* box = makeFailureBox(m_window, tr("The save failed. Your edits are still here."), error);

@@ -168,5 +168,25 @@ TEST_F(ItemPage, AddingAnEntryAsksForItsId)
     EXPECT_EQ(editor.currentId(), u"600000");
 }
 
+TEST_F(ItemPage, APieceThatIsLeftOutTakesNoIdAndTheOthersKeepTheirChoices)
+{
+    auto& editor = open<ItemEditor>(sample("uo"), "item-pages");
+    const int countBefore = editor.model().rowCount();
+    editor.importFiles({writeBoneArmor(scratch())});
+    settle();
+    auto& table = find<QTableWidget>("New items");
+    table.item(3, 2)->setText(toQt("499"));
+    find<QComboBox>("Layer of bone legs").setCurrentText(toQt("Helmet"));
+    table.selectRow(0);
+    answer("Leave Out");
+
+    ASSERT_EQ(table.rowCount(), 4);
+    EXPECT_EQ(table.item(0, 0)->text(), u"bone chest");
+    EXPECT_EQ(table.item(2, 2)->text(), u"499");
+    EXPECT_EQ(static_cast<QComboBox*>(table.cellWidget(3, 1))->currentText(), u"Helmet");
+    answer("Add");
+    EXPECT_EQ(editor.model().rowCount(), countBefore + 4);
+}
+
 } // namespace
 } // namespace reliquary::test

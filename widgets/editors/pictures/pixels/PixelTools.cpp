@@ -29,6 +29,7 @@ PixelTools::PixelTools(std::shared_ptr<const PictureCollection> pictures, Pictur
       m_tip(addOutline(*canvas.scene()))
 {
     setOrientation(Qt::Vertical);
+    setIconSize({18, 18});
     setAccessibleName(tr("Pixel tools"));
     m_options->setAccessibleName(tr("Pixel options"));
     m_tile->setZValue(-1);
@@ -36,6 +37,8 @@ PixelTools::PixelTools(std::shared_ptr<const PictureCollection> pictures, Pictur
     addColor();
     addBrushSize();
     addCommands();
+    m_options->addWidget(mutedLabel(tr("   Alt+click takes a color")));
+
     connect(m_surface, &PixelSurface::painted, this, &PixelTools::retouched);
     connect(m_surface, &PixelSurface::colorPicked, this, &PixelTools::setColor);
     connect(m_tools, &ToolBox::gestureEnded, this, &PixelTools::gestureEnded);
@@ -203,15 +206,8 @@ void PixelTools::addCommand(QMenu& menu, const QString& text, const QKeySequence
 
 void PixelTools::addCommands()
 {
-    auto* button = new QToolButton;
-    QMenu& menu = *new QMenu(button);
-    button->setText(tr("Pixels"));
-    button->setAccessibleName(button->text());
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(&menu);
     m_options->addSeparator();
-    m_options->addWidget(button);
-
+    QMenu& menu = addMenuButton(*m_options, nullptr, tr("Pixels"), tr("Select, copy, flip, shift and crop"));
     addCommand(menu, tr("Select All Pixels"), QKeySequence::SelectAll,
                [this] { m_surface->setSelection(Selection(Rect::of(m_surface->size()))); });
     addCommand(menu, tr("Invert Selection"), Qt::SHIFT | Qt::Key_I,

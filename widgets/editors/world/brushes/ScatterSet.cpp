@@ -29,10 +29,10 @@ ScatterSet::ScatterSet(Document& document, std::shared_ptr<const WorldCollection
       m_avoids(new QCheckBox(tr("Keep off water and roads")))
 {
     m_list->setIconSize({scatterIconSide, scatterIconSide});
-    m_list->setMaximumHeight(5 * scatterIconSide);
+    m_list->setFixedHeight(3 * scatterIconSide + 12);
     m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_density->setSuffix(tr("% of cells"));
-    m_avoids->setChecked(true);
+
     QPushButton* adding = makeButton(tr("Add"), tr("Add the palette's item to the set"));
     QPushButton* removing = makeButton(tr("Remove"), tr("Remove the chosen item from the set"));
     makeColumn({m_list, makeRow({adding, removing, {m_density, 1}}), m_avoids}, this)
@@ -40,11 +40,13 @@ ScatterSet::ScatterSet(Document& document, std::shared_ptr<const WorldCollection
 
     const QVariantMap stored = Settings().scatterSet(document.catalog().path);
     m_density->setValue(stored.value(QStringLiteral("density"), m_density->value()).toInt());
+    m_avoids->setChecked(stored.value(QStringLiteral("avoids"), true).toBool());
     for (const QVariantList rows = stored.value(QStringLiteral("items")).toList();
          const QVariant& row : rows) {
         add({row.toList().value(0).toInt(), row.toList().value(1).toInt()});
     }
     connect(m_density, &QSpinBox::valueChanged, this, &ScatterSet::remember);
+    connect(m_avoids, &QCheckBox::toggled, this, &ScatterSet::remember);
     connect(adding, &QPushButton::clicked, this, [this] {
         add({m_materials.chosen(Shelf::Objects)});
         remember();
@@ -108,6 +110,7 @@ void ScatterSet::remember() const
     }
     Settings().setScatterSet(m_document.catalog().path, {{QStringLiteral("version"), 1},
                                                          {QStringLiteral("density"), m_density->value()},
+                                                         {QStringLiteral("avoids"), m_avoids->isChecked()},
                                                          {QStringLiteral("items"), rows}});
 }
 

@@ -3,12 +3,12 @@
 #include "core/operations/world/pictures/LandPictures.h"
 #include "core/operations/world/terrain/BrushFiles.h"
 #include "core/operations/world/terrain/TerrainLearning.h"
+#include "widgets/editors/FileChoices.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Layouts.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QFormLayout>
 
 namespace reliquary {
@@ -58,8 +58,7 @@ void LandImportDialog::chooseRules(int row)
 {
     m_brushes.clear();
     if (row == std::ssize(m_teachers)) {
-        m_brushes = toPath(
-            QFileDialog::getOpenFileName(this, tr("Brush File"), {}, tr("Brush files (*.json *.xml)")));
+        m_brushes = chooseBrushFile(this).value_or(Path());
         m_rules->setCurrentIndex(m_brushes.empty() ? 0 : row);
     }
     refresh();

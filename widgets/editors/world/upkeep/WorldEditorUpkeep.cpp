@@ -15,40 +15,32 @@
 
 #include <QMenu>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace reliquary {
 
 void WorldEditor::addMapMenu()
 {
-    auto* menu = new QMenu(this);
+    QMenu& menu = addMenuButton(toolBar(), nullptr, tr("Map"),
+                                tr("Heights and terrain as pictures, problem marks, and new maps"));
     const auto add = [&](const char* icon, const QString& text, auto slot) {
         QAction* action = makeAction(this, icon, text, {}, this, slot);
-        menu->addAction(action);
+        menu.addAction(action);
         return action;
     };
     add("box-arrow-up", tr("Export Heights…"), [this] { exportLand(LandPicture::Heights); });
     add("box-arrow-up", tr("Export Terrain…"), [this] { exportLand(LandPicture::Terrain); });
     add("image", tr("Import Heights or Terrain…"), &WorldEditor::importEntries);
-    menu->addSeparator();
+    menu.addSeparator();
     QAction* marking = add("exclamation-triangle", tr("Mark Problems"),
                            [this](bool isOn) { m_problemMarks->setVisible(isOn); });
     marking->setCheckable(true);
     marking->setChecked(true);
-    menu->addSeparator();
+    menu.addSeparator();
     add("plus-square", tr("New Blank Map…"), [this] {
         auto* dialog = new NewWorldDialog(document(), m_tools->materials().chosen(Shelf::Ground), this);
         connect(dialog, &QDialog::accepted, this, [this] { Q_EMIT optionsRequested(document().options()); });
         dialog->open();
     });
-
-    auto* button = new QToolButton;
-    button->setText(tr("Map"));
-    button->setAccessibleName(button->text());
-    button->setToolTip(tr("Heights and terrain as pictures, problem marks, and new maps"));
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    toolBar().addWidget(button);
 }
 
 QWidget* WorldEditor::makeFilterBox()
