@@ -24,9 +24,14 @@ find_package(fmt REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(CLI11 REQUIRED)
-find_package(ZLIB REQUIRED)
 find_package(libzip 1.7 REQUIRED)
 find_package(zstd 1.5 REQUIRED)
+# Before version 1.15, libdeflate has no CMake files.
+find_library(DEFLATE_LIBRARY NAMES deflate deflatestatic REQUIRED)
+find_path(DEFLATE_INCLUDE_DIR libdeflate.h REQUIRED)
+add_library(Deflate::Deflate UNKNOWN IMPORTED)
+set_target_properties(Deflate::Deflate PROPERTIES
+    IMPORTED_LOCATION ${DEFLATE_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${DEFLATE_INCLUDE_DIR})
 
 include(cmake/Icons.cmake)
 include(cmake/Targets.cmake)

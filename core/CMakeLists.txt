@@ -18,13 +18,13 @@ endif()
 reliquary_target(reliquary_core PCH ${RELIQUARY_CORE_HEADERS})
 target_link_libraries(reliquary_core
     PUBLIC fmt::fmt tl::expected nlohmann_json::nlohmann_json Qt6::Core
-    PRIVATE Qt6::Gui Qt6::Concurrent ZLIB::ZLIB libzip::zip
+    PRIVATE Qt6::Gui Qt6::Concurrent Deflate::Deflate libzip::zip
         $<IF:$<TARGET_EXISTS:zstd::libzstd_shared>,zstd::libzstd_shared,zstd::libzstd_static>
 )
 target_compile_definitions(reliquary_core PUBLIC QT_NO_KEYWORDS QT_NO_CAST_FROM_ASCII)
 
 # GCC vectorises the pixel loops only at this level.
-set_source_files_properties(exchange/pictures/PngEncoder.cpp games/ultima/world/drawing/FacetOverhead.cpp
+set_source_files_properties(exchange/pictures/PngRows.cpp games/ultima/world/drawing/FacetOverhead.cpp
     games/ultima/pictures/PictureCodecs.cpp
     PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<AND:$<CXX_COMPILER_ID:GNU>,$<NOT:$<CONFIG:Debug>>>:-O3>)

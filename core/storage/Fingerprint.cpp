@@ -2,7 +2,7 @@
 
 #include "core/bytes/Result.h"
 
-#include <zlib.h>
+#include <libdeflate.h>
 
 #include <map>
 #include <mutex>
@@ -74,10 +74,10 @@ std::optional<Fingerprint> learnFrom(const NativeFile& file, const FileStamp& st
 
 void Fingerprint::add(ByteView bytes)
 {
-    // Given a null pointer, zlib would start afresh.
+    // Given a null pointer, libdeflate would start afresh.
     if (!bytes.empty()) {
         size += bytes.size();
-        checksum = static_cast<std::uint32_t>(crc32_z(checksum, bytes.data(), bytes.size()));
+        checksum = libdeflate_crc32(checksum, bytes.data(), bytes.size());
     }
 }
 

@@ -6,7 +6,7 @@
 #include "core/workspace/Journal.h"
 #include "tests/fuzz/Target.h"
 
-#include <zlib.h>
+#include <libdeflate.h>
 
 namespace reliquary::fuzz {
 namespace {
@@ -35,7 +35,7 @@ void readJournal(ByteView input)
     // No fuzzer would guess the checksum.
     Writer journal;
     journal.bytes(input);
-    journal.u32(crc32_z(0, input.data(), input.size()));
+    journal.u32(libdeflate_crc32(0, input.data(), input.size()));
     requireRoundTrip(decodeJournal(journal.finish()), encodeJournal, decodeJournal);
 }
 

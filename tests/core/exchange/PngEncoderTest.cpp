@@ -5,6 +5,8 @@
 #include "tests/core/support/Handmade.h"
 #include "tests/core/support/Opened.h"
 
+#include <random>
+
 namespace reliquary::test {
 namespace {
 
@@ -24,6 +26,35 @@ TEST(PngEncoder, WritesEveryChannelAsItIs)
     const Image image = pattern({131, 77});
     EXPECT_EQ(decodePictureFile(encodePng(image), ".png"), image);
     EXPECT_THAT(failureOf([] { encodePng({}); }), HasSubstr("without pixels"));
+}
+
+TEST(PngEncoder, WritesRepeatsOfEveryLengthAndDistance)
+{
+    std::mt19937 random(3);
+    for (int round = 0; round < 200; ++round) {
+        const int widest = round % 10 == 0 ? 9000 : 1 + round;
+        Image image({1 + static_cast<int>(random() % widest), 1 + static_cast<int>(random() % 40)});
+        const std::span<Color> pixels = image.pixels();
+        for (std::size_t at = 0; at < pixels.size();) {
+            const std::size_t distance = 1 + random() % (1U << random() % 15);
+            // Bytes of zero also match those that begin the rows.
+            pixels[at++] = random() & (round % 2 == 0 ? 0xFFFFFFFFU : 0x01000001U);
+            for (std::size_t count = random() % (1U << random() % 10); count > 0 && at < pixels.size();
+                 --count, ++at) {
+                pixels[at] = at >= distance ? pixels[at - distance] : transparent;
+            }
+        }
+        ASSERT_EQ(decodePictureFile(encodePng(image), ".png"), image) << round;
+    }
+}
+
+TEST(PngEncoder, NeedsLittleForRepeatsAndHardlyMoreThanTheBytesForNoise)
+{
+    const Image clear({1000, 1000});
+    EXPECT_EQ(decodePictureFile(encodePng(clear), ".png"), clear);
+    // Deflate's best is about a thousand to one.
+    EXPECT_LT(encodePng(clear).size(), 5000U);
+    EXPECT_LT(encodePng(pattern({500, 500})).size(), 1'005'000U);
 }
 
 TEST(PngEncoder, JoinsBandsThatWereCompressedApart)

@@ -2,7 +2,7 @@
 
 #include "core/bytes/Writer.h"
 
-#include <zlib.h>
+#include <libdeflate.h>
 
 #include <array>
 #include <numeric>
@@ -20,6 +20,15 @@ void requireWithinLimit(std::size_t plainSize)
     if (plainSize > largestPlainMiB << 20U) {
         fail("{} bytes are beyond the limit of {} MiB for a compressed entry", plainSize, largestPlainMiB);
     }
+}
+
+template <class Coder, class Release>
+std::unique_ptr<Coder, Release> ownedCoder(Coder* coder, Release release)
+{
+    if (coder == nullptr) {
+        throw std::bad_alloc();
+    }
+    return {coder, release};
 }
 
 using Counts = std::array<std::uint32_t, symbolCount>;
@@ -58,13 +67,11 @@ Bytes byFallingCount(const Counts& counts)
 Bytes encodeZlib(ByteView plain)
 {
     requireWithinLimit(plain.size());
-    uLongf size = compressBound(static_cast<uLong>(plain.size()));
-    Bytes packed(size);
-    if (const int status = compress(packed.data(), &size, plain.data(), static_cast<uLong>(plain.size()));
-        status != Z_OK) {
-        fail("it cannot be compressed: {}", zError(status));
-    }
-    packed.resize(size);
+    constexpr int usualLevel = 6;
+    const auto compressor = ownedCoder(libdeflate_alloc_compressor(usualLevel), libdeflate_free_compressor);
+    Bytes packed(libdeflate_zlib_compress_bound(compressor.get(), plain.size()));
+    packed.resize(
+        libdeflate_zlib_compress(compressor.get(), plain.data(), plain.size(), packed.data(), packed.size()));
     return packed;
 }
 
@@ -76,18 +83,21 @@ Bytes decodeZlib(ByteView packed, std::size_t plainSize)
     }
     requireWithinLimit(plainSize);
     Bytes plain(plainSize);
-    auto size = static_cast<uLongf>(plainSize);
-    const int status = uncompress(plain.data(), &size, packed.data(), static_cast<uLong>(packed.size()));
-    if (status != Z_OK || size != plainSize) {
+    const auto decompressor = ownedCoder(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
+    if (const libdeflate_result result = libdeflate_zlib_decompress(
+            decompressor.get(), packed.data(), packed.size(), plain.data(), plain.size(), nullptr);
+        result != LIBDEFLATE_SUCCESS) {
         fail("its zlib stream does not unpack to {} bytes: {}", plainSize,
-             status == Z_OK ? "it ends early" : zError(status));
+             result == LIBDEFLATE_SHORT_OUTPUT         ? "it ends early"
+             : result == LIBDEFLATE_INSUFFICIENT_SPACE ? "it holds more"
+                                                       : "it is damaged");
     }
     return plain;
 }
 
 std::uint32_t adler32Of(ByteView bytes)
 {
-    return static_cast<std::uint32_t>(adler32_z(1, bytes.data(), bytes.size()));
+    return libdeflate_adler32(1, bytes.data(), bytes.size());
 }
 
 Bytes encodeMythic(ByteView plain)
