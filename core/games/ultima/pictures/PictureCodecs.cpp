@@ -1,7 +1,8 @@
 #include "core/games/ultima/pictures/PictureCodecs.h"
 
+#include "core/bytes/Uninitialized.h"
 #include "core/bytes/Writer.h"
-#include "core/games/ultima/pictures/Color16.h"
+#include "core/games/ultima/pictures/ColorLanes.h"
 
 namespace reliquary::ultima {
 namespace {
@@ -38,139 +39,226 @@ auto diamondRow(Pixels& image, int y)
     return image.row(y).subspan(landSide / 2 - half, 2 * half);
 }
 
-using Words = std::vector<std::uint16_t>;
-
-ByteView bytesOf(std::span<const std::uint16_t> words)
+template <class Number>
+ByteView bytesOf(const Number* first, const Number* end)
 {
-    return {reinterpret_cast<const std::uint8_t*>(words.data()), words.size_bytes()};
+    return {reinterpret_cast<const std::uint8_t*>(first), sizeof(Number) * (end - first)};
 }
 
-// These loops are where checking and importing spend their time, and are written for compilers to vectorise.
+// Checking, importing and exporting spend their time on runs. Most are short, so working past a run's end
+// costs less than stopping there, and what comes next overwrites the excess.
 
-void narrowAll(std::span<const Color> pixels, std::uint16_t* colors)
-{
-    std::uint16_t hasBlack = 0;
-    for (std::size_t x = 0; x < pixels.size(); ++x) {
-        const auto opaque = static_cast<std::uint16_t>(isClear(pixels[x]) ? 0 : 0xFFFF);
-        colors[x] = narrow(pixels[x]) & opaque;
-        hasBlack |= colors[x] == 0 ? opaque : 0;
+using lanes::stretch;
+
+/// A picture's stored colors, with 0 for clear. A stretch can be read behind the last.
+class KeyedColors {
+public:
+    explicit KeyedColors(const Image& image)
+        : m_width(image.width()), m_colors(image.pixels().size() + 2 * stretch)
+    {
+        const std::span<const Color> pixels = image.pixels();
+        std::uint16_t* const colors = m_colors.data();
+        std::size_t done = 0;
+        for (; done + stretch <= pixels.size(); done += stretch) {
+            lanes::narrowKeyed(&pixels[done], colors + done);
+        }
+        std::array<Color, stretch> last{};
+        std::ranges::copy(pixels.subspan(done), last.begin());
+        lanes::narrowKeyed(last.data(), colors + done);
+        std::fill_n(colors + done + stretch, stretch, 0);
     }
-    if (hasBlack != 0) {
-        std::ranges::transform(pixels, colors, narrowKeyed);
+
+    std::span<const std::uint16_t> row(int y) const { return {m_colors.data() + y * m_width, m_width}; }
+
+private:
+    std::size_t m_width;
+    Uninitialized<std::uint16_t> m_colors;
+};
+
+/// A bit for each of the first `count` colors, up to a stretch, that differs from the other.
+std::uint64_t differingColors(const std::uint16_t* colors, const std::uint16_t* others, std::size_t count)
+{
+    std::uint64_t bits = 0;
+    for (std::size_t first = 0; first < stretch; first += lanes::count) {
+        bits |= std::uint64_t{lanes::differences(colors + first, others + first)} << first;
+    }
+    return bits & ~std::uint64_t{0} >> (stretch - std::min(count, stretch));
+}
+
+/// Each run is a color and, above it, a length. Returns the end.
+std::uint32_t* writeGumpRuns(std::span<const std::uint16_t> row, std::uint32_t* next)
+{
+    std::size_t start = 0;
+    const auto endRunAt = [&](std::size_t end) {
+        *next++ = static_cast<std::uint32_t>(row[start] | (end - start) << 16U);
+        start = end;
+    };
+    for (std::size_t first = 1; first < row.size(); first += stretch) {
+        for (std::uint64_t changes = differingColors(&row[first], &row[first - 1], row.size() - first);
+             changes != 0; changes &= changes - 1) {
+            endRunAt(first + std::countr_zero(changes));
+        }
+    }
+    endRunAt(row.size());
+    return next;
+}
+
+/// By stored color, without bit 15.
+const std::vector<Color>& gumpColors()
+{
+    static const std::vector<Color> colors = [] {
+        std::vector<Color> all(0x8000, transparent);
+        for (std::uint16_t stored = 1; stored < 0x8000; ++stored) {
+            all[stored] = widen(stored);
+        }
+        return all;
+    }();
+    return colors;
+}
+
+/// Reads the two numbers that begin a run. Unlike a Reader's, its place can stay in a register.
+std::array<std::uint16_t, 2> readRunHead(ByteView stored, std::size_t& at)
+{
+    std::array<std::uint16_t, 2> head{};
+    if (at + sizeof(head) > stored.size()) [[unlikely]] {
+        Reader cutOff(stored, at);
+        return {cutOff.u16(), cutOff.u16()};
+    }
+    std::memcpy(head.data(), &stored[at], sizeof(head));
+    at += sizeof(head);
+    return head;
+}
+
+/// The picture is clear from this row on, but for the last run's excess.
+void readGumpRow(ByteView stored, std::size_t at, Image& image, int y)
+{
+    constexpr std::size_t usual = 8;
+    const std::size_t longestUsual =
+        std::cmp_less((image.height() - 1 - y) * image.width(), usual) ? 0 : usual;
+    const Color* const colors = gumpColors().data();
+    Color* next = image.row(y).data();
+    for (std::size_t rest = image.width(); rest > 0;) {
+        const auto [key, count] = readRunHead(stored, at);
+        if (count == 0 || count > rest) {
+            Reader(stored, at)
+                .failHere(fmt::format("row {} has a run of {} where {} pixels remain", y, +count, +rest));
+        }
+        const Color color = colors[key & 0x7FFFU];
+        if (count <= longestUsual) [[likely]] {
+            std::fill_n(next, usual, color);
+        } else {
+            std::fill_n(next, color == transparent ? std::min<std::size_t>(count, usual) : count, color);
+        }
+        next += count;
+        rest -= count;
     }
 }
 
-/// Calls `visit` with the last place of each run of equal pixels. `marks` is zeroed, and 64 longer than the
-/// row.
-template <class Visit>
-void forEachRunEnd(std::span<const Color> row, std::span<std::uint8_t> marks, Visit visit)
+/// Each run is its gap, its length and its colors. Returns the end, and may write a stretch behind it.
+std::uint16_t* writeItemRuns(std::span<const std::uint16_t> row, std::uint16_t* next)
 {
-    for (std::size_t x = 0; x + 1 < row.size(); ++x) {
-        marks[x] = row[x] != row[x + 1] ? 1 : 0;
-    }
-    marks[row.size() - 1] = 1;
-    for (std::size_t first = 0; first < row.size(); first += 64) {
-        std::uint64_t bits = 0;
-        for (std::size_t group = 0; group < 64; group += 8) {
-            std::uint64_t eight = 0;
-            std::memcpy(&eight, &marks[first + group], sizeof(eight));
-            // The product gathers the low bit of each byte in its top byte.
-            bits |= (eight * 0x0102'0408'1020'4080U >> 56U) << group;
-        }
-        for (; bits != 0; bits &= bits - 1) {
-            visit(first + std::countr_zero(bits));
-        }
-    }
-}
-
-/// The first place from `x` whose colour is not of that kind. Four are tested at a time.
-template <bool WantsClear>
-std::size_t endOfRun(std::span<const std::uint16_t> row, std::size_t x)
-{
-    constexpr std::uint64_t topBits = 0x8000'8000'8000'8000U;
-    for (; x + 4 <= row.size(); x += 4) {
-        std::uint64_t four = 0;
-        std::memcpy(&four, &row[x], sizeof(four));
-        // Colours have 15 bits, so adding 0x7FFF sets the top bit of all but the clear ones.
-        const std::uint64_t opaque = (four + ~topBits) & topBits;
-        if (const std::uint64_t others = WantsClear ? opaque : opaque ^ topBits; others != 0) {
-            return x + std::countr_zero(others) / 16;
+    static constexpr std::array<std::uint16_t, stretch> clear{};
+    std::uint16_t* length = nullptr;
+    std::size_t pen = 0;
+    for (std::size_t first = 0; first < row.size(); first += stretch) {
+        for (std::uint64_t opaque = differingColors(&row[first], clear.data(), row.size() - first);
+             opaque != 0;) {
+            const std::size_t start = first + std::countr_zero(opaque);
+            const std::uint64_t upToEnd = opaque | (opaque - 1);
+            const std::size_t end = first + std::countr_one(upToEnd);
+            opaque &= upToEnd + 1;
+            // A run may go on from the last stretch.
+            if (start != pen || length == nullptr) {
+                *next++ = static_cast<std::uint16_t>(start - pen);
+                length = next++;
+                *length = 0;
+            }
+            *length += static_cast<std::uint16_t>(end - start);
+            std::memcpy(next, &row[start], sizeof(clear));
+            next += end - start;
+            pen = end;
         }
     }
-    while (x < row.size() && (row[x] == 0) == WantsClear) {
-        ++x;
-    }
-    return x;
+    return next;
 }
 
 /// An item's rows as stored, of which equal ones are kept once.
 class ItemRows {
 public:
-    explicit ItemRows(Size size) : m_known(std::bit_ceil(4U * size.height))
+    /// At worst every other pixel starts a run.
+    explicit ItemRows(Size size)
+        : m_words(2 * size.area() + 4 * size.height + stretch), m_numbers(std::bit_ceil(16U * size.height))
     {
-        m_words.reserve(size.area() + 8 * size.height);
+        m_starts.reserve(size.height + 1);
+        m_starts.push_back(0);
     }
 
-    std::span<const std::uint16_t> words() const { return std::span(m_words).first(m_used); }
+    ByteView bytes() const { return bytesOf(m_words.data(), m_words.data() + m_starts.back()); }
 
-    /// Returns where the row starts.
+    /// Returns the word at which the row starts.
     std::size_t add(std::span<const std::uint16_t> colors)
     {
-        // At worst every other pixel starts a run.
-        if (const std::size_t needed = m_used + 2 * colors.size() + 4; needed > m_words.size()) {
-            m_words.resize(needed + 512);
-        }
-        std::uint16_t* const first = &m_words[m_used];
-        std::uint16_t* next = first;
-        for (std::size_t pen = 0, start = 0; (start = endOfRun<true>(colors, pen)) < colors.size();) {
-            const std::size_t end = endOfRun<false>(colors, start);
-            *next++ = static_cast<std::uint16_t>(start - pen);
-            *next++ = static_cast<std::uint16_t>(end - start);
-            next = std::copy_n(&colors[start], end - start, next);
-            pen = end;
-        }
+        std::uint16_t* const first = m_words.data() + m_starts.back();
+        std::uint16_t* const last = writeItemRuns(colors, first);
         // The end mark, then padding to four bytes as in stock art.
-        next = std::fill_n(next, 2 + (next - first) % 2, 0);
-        return share({first, next});
+        std::fill_n(last, 3, 0);
+        return share({first, last + 2 + (last - first) % 2});
     }
 
 private:
-    struct Known {
-        std::uint32_t start = 0;
-        std::uint32_t length = 0;
-    };
-
     std::size_t share(std::span<const std::uint16_t> row)
     {
-        const std::size_t sampled =
-            row[0] * 31U + row[1] * 577U + row[row.size() / 2] * 7U + row[row.size() / 3];
-        for (std::size_t slot = sampled;; ++slot) {
-            Known& known = m_known[slot & (m_known.size() - 1)];
-            if (known.length == 0) {
-                known = {static_cast<std::uint32_t>(m_used), static_cast<std::uint32_t>(row.size())};
-                m_used += row.size();
-                return known.start;
+        const std::size_t size = row.size();
+        const std::uint32_t sampled = row[0] * 0x9E37'79B1U + row[1] * 0x85EB'CA77U +
+                                      row[size / 2] * 0xC2B2'AE3DU + row[size / 4] * 0x27D4'EB2FU +
+                                      row[size / 2 + size / 4] * 0x1656'67B1U;
+        for (std::size_t slot = sampled >> 16U;; ++slot) {
+            std::uint16_t& number = m_numbers[slot & (m_numbers.size() - 1)];
+            if (number == 0) {
+                number = static_cast<std::uint16_t>(m_starts.size());
+                m_starts.push_back(m_starts.back() + size);
+                return m_starts[number - 1];
             }
-            if (std::ranges::equal(row, words().subspan(known.start, known.length))) {
-                return known.start;
+            if (std::ranges::equal(row, std::span(m_words.data() + m_starts[number - 1],
+                                                  m_words.data() + m_starts[number]))) {
+                return m_starts[number - 1];
             }
         }
     }
 
-    Words m_words;
-    std::size_t m_used = 0;
-    /// A hash table that is never more than a quarter full.
-    std::vector<Known> m_known;
+    Uninitialized<std::uint16_t> m_words;
+    /// Of each row that is kept, and of the next.
+    std::vector<std::size_t> m_starts;
+    /// A hash table of those rows, counted from 1. It stays nearly empty.
+    std::vector<std::uint16_t> m_numbers;
 };
 
-/// Most runs are short, and writing past their end costs less than finding it. The next run overwrites that.
-void fillRun(std::span<Color> rest, std::size_t count, Color color)
+/// The picture is clear from this row on.
+void readItemRow(ByteView stored, std::size_t at, Image& image, int y)
 {
-    constexpr std::size_t stride = 16;
-    if (count <= stride && rest.size() >= stride) {
-        std::ranges::fill(rest.first<stride>(), color);
-    } else {
-        std::ranges::fill(rest.first(count), color);
+    const Color* const end = std::to_address(image.pixels().end());
+    for (auto rest = image.row(y);;) {
+        const auto [gap, length] = readRunHead(stored, at);
+        const std::size_t count = length;
+        if (gap + count == 0) {
+            return;
+        }
+        if (gap + count > rest.size()) {
+            Reader(stored, at).failHere(fmt::format("row {} runs past the width of {}", y, image.width()));
+        }
+        Color* const run = rest.data() + gap;
+        if (at + 2 * (count + lanes::count) > stored.size() ||
+            std::cmp_less(end - run, count + lanes::count)) {
+            Reader colors(stored, at);
+            readColors(colors, {run, count});
+        } else {
+            for (std::size_t done = 0; done < count; done += lanes::count) {
+                lanes::widen(&stored[at + 2 * done], run + done);
+            }
+            std::fill_n(run + count, lanes::count, transparent);
+        }
+        at += 2 * count;
+        rest = rest.subspan(gap + count);
     }
 }
 
@@ -191,17 +279,7 @@ Image decodeGump(const Entry& entry)
     Reader rowStarts(Reader(entry.bytes).bytes(4 * size.height));
     Image image(size);
     for (int y = 0; y < size.height; ++y) {
-        Reader runs(entry.bytes, std::size_t{4} * rowStarts.u32());
-        for (auto rest = image.row(y); !rest.empty();) {
-            const std::uint16_t color = runs.u16();
-            const std::uint16_t count = runs.u16();
-            if (count == 0 || count > rest.size()) {
-                runs.failHere(
-                    fmt::format("row {} has a run of {} where {} pixels remain", y, count, rest.size()));
-            }
-            fillRun(rest, count, (color & 0x7FFFU) != 0 ? widen(color) : transparent);
-            rest = rest.subspan(count);
-        }
+        readGumpRow(entry.bytes, std::size_t{4} * rowStarts.u32(), image, y);
     }
     return image;
 }
@@ -209,34 +287,14 @@ Image decodeGump(const Entry& entry)
 Entry encodeGump(const Image& image)
 {
     const Size size = checkedSize(image.size());
-    Writer writer;
-    writer.reserve(size.area() + 4 * size.height);
-    writer.zeros(4 * size.height);
-    Bytes ends(size.width + 64);
-    Words runs(2 * size.width);
+    const KeyedColors colors(image);
+    const Uninitialized<std::uint32_t> words(size.height + size.area());
+    std::uint32_t* next = words.data() + size.height;
     for (int y = 0; y < size.height; ++y) {
-        const std::span<const Color> row = image.row(y);
-        std::uint16_t* next = runs.data();
-        std::size_t start = 0;
-        forEachRunEnd(row, ends, [&](std::size_t last) {
-            // Pixels that differ may narrow to the same.
-            const std::uint16_t opaque = isClear(row[last]) ? 0 : 0xFFFF;
-            const std::uint16_t plain = narrow(row[last]);
-            const std::uint16_t color =
-                (plain | (opaque ^ 0xFFFFU)) != 0 ? plain & opaque : narrowKeyed(row[last]);
-            const auto length = static_cast<std::uint16_t>(last + 1 - start);
-            start = last + 1;
-            if (next != runs.data() && next[-2] == color) {
-                next[-1] += length;
-            } else {
-                *next++ = color;
-                *next++ = length;
-            }
-        });
-        writer.patch(4 * y, static_cast<std::uint32_t>(writer.size() / 4));
-        writer.bytes(bytesOf({runs.data(), next}));
+        words.data()[y] = static_cast<std::uint32_t>(next - words.data());
+        next = writeGumpRuns(colors.row(y), next);
     }
-    return {writer.finish(), size.width << 16 | size.height};
+    return {copyOf(bytesOf(words.data(), next)), size.width << 16 | size.height};
 }
 
 Image decodeItem(const Entry& entry)
@@ -246,19 +304,7 @@ Image decodeItem(const Entry& entry)
     Reader rowStarts(header.bytes(2 * size.height));
     Image image(size);
     for (int y = 0; y < size.height; ++y) {
-        Reader runs(entry.bytes, header.position() + std::size_t{2} * rowStarts.u16());
-        for (auto rest = image.row(y);;) {
-            const std::size_t skip = runs.u16();
-            const std::size_t count = runs.u16();
-            if (skip + count == 0) {
-                break;
-            }
-            if (skip + count > rest.size()) {
-                runs.failHere(fmt::format("row {} runs past the width of {}", y, size.width));
-            }
-            readColors(runs, rest.subspan(skip, count));
-            rest = rest.subspan(skip + count);
-        }
+        readItemRow(entry.bytes, header.position() + std::size_t{2} * rowStarts.u16(), image, y);
     }
     return image;
 }
@@ -271,13 +317,12 @@ Entry encodeItem(const Image& image)
     if (size.width > widest) {
         fail("an item can be {} pixels wide, and the picture is {} x {}", widest, size.width, size.height);
     }
-    Words starts(size.height);
+    std::vector<std::uint16_t> starts(size.height);
     ItemRows rows(size);
     // Rows are compared as stored: pixels that differ may narrow to the same.
-    Words colors(size.area());
-    narrowAll(image.pixels(), colors.data());
+    const KeyedColors colors(image);
     for (int y = 0; y < size.height; ++y) {
-        const std::size_t start = rows.add(std::span(colors).subspan(y * size.width, size.width));
+        const std::size_t start = rows.add(colors.row(y));
         if (start > 0xFFFF) {
             fail("the picture has too many opaque pixels for an item, whose rows must start within 128 KiB "
                  "(about 250 x 250 opaque pixels)");
@@ -285,12 +330,12 @@ Entry encodeItem(const Image& image)
         starts[y] = static_cast<std::uint16_t>(start);
     }
     Writer writer;
-    writer.reserve(8 + 2 * (starts.size() + rows.words().size()));
-    writer.u32(rows.words().size_bytes());
+    writer.reserve(8 + 2 * starts.size() + rows.bytes().size());
+    writer.u32(rows.bytes().size());
     writer.u16(size.width);
     writer.u16(size.height);
-    writer.bytes(bytesOf(starts));
-    writer.bytes(bytesOf(rows.words()));
+    writer.bytes(bytesOf(starts.data(), starts.data() + starts.size()));
+    writer.bytes(rows.bytes());
     return {writer.finish()};
 }
 
