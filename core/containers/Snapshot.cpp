@@ -55,7 +55,7 @@ std::optional<Entry> Snapshot::read(Address address) const
 std::vector<std::optional<Entry>> Snapshot::readRun(Address first, std::size_t count) const
 {
     auto entries = base(first.container).readRun(first.key, count);
-    for (std::size_t index = 0; index < count; ++index) {
+    for (std::size_t index = 0; index < count && !overlay(first.container).empty(); ++index) {
         if (const Overlay::Slot* slot = overlay(first.container).find(first.key + index)) {
             entries[index] = slot->entry;
         }

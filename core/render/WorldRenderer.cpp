@@ -103,10 +103,11 @@ Result<void> exportWorldPixels(const WorldCollection& world, const Snapshot& sna
         if (pixels.empty()) {
             fail("nothing of {} lies in the area", world.info().name);
         }
-        // Objects reach far up the isometric view, so thin bands there would each draw them again.
+        // Thin bands would each read a little of every column, and draw again the objects that reach into
+        // them.
         constexpr int mostBandPixels = 8 * 1024 * 1024;
         const int rows =
-            std::clamp(mostBandPixels / pixels.width, 1, view == WorldView::Isometric ? 512 : 64);
+            std::clamp(mostBandPixels / pixels.width, 1, view == WorldView::Isometric ? 512 : 256);
         writePngInBands(target, pixels.size(), rows, job, [&](Rect band) {
             Job drawing;
             const Rect part = Rect::at(pixels.origin() + band.origin(), band.size());

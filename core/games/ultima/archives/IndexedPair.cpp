@@ -11,9 +11,18 @@ namespace {
 constexpr std::size_t rowSize = 12;
 static_assert(sizeof(IndexRow) == rowSize);
 
-std::uint64_t endOf(const IndexRow& row)
+/// A piece at a time, since memory for a facet's whole index would cost more than reading it.
+std::vector<IndexRow> readIndex(const File& index)
 {
-    return static_cast<std::uint64_t>(row.offset) + row.length;
+    constexpr std::uint64_t piece = 4096 * rowSize;
+    std::vector<IndexRow> rows;
+    rows.reserve(index.size() / rowSize);
+    for (std::uint64_t offset = 0; offset < index.size(); offset += piece) {
+        const std::vector<IndexRow> more =
+            parseIndex(index.read(offset, std::min(piece, index.size() - offset)));
+        rows.insert(rows.end(), more.begin(), more.end());
+    }
+    return rows;
 }
 
 Bytes encodeIndex(const std::vector<IndexRow>& rows, ByteView partialRow = {})
@@ -31,17 +40,14 @@ Bytes encodeIndex(const std::vector<IndexRow>& rows, ByteView partialRow = {})
 std::vector<IndexRow> parseIndex(ByteView index)
 {
     std::vector<IndexRow> rows(index.size() / rowSize);
-    Reader reader(index);
-    for (IndexRow& row : rows) {
-        row = {reader.i32(), reader.i32(), reader.i32()};
-    }
+    std::copy_n(index.data(), rows.size() * rowSize, reinterpret_cast<std::uint8_t*>(rows.data()));
     return rows;
 }
 
 IndexedPair::IndexedPair(const File& index, File data, std::size_t padding)
     : m_indexFile(index.known()),
-      m_index(index.readAll()),
-      m_rows(parseIndex(m_index)),
+      m_rows(readIndex(index)),
+      m_partialRow(index.read(m_rows.size() * rowSize, index.size() % rowSize)),
       m_data(std::move(data)),
       m_openedSize(m_data.size()),
       m_padding(padding)
@@ -55,11 +61,6 @@ std::vector<Key> presentKeys(const Container& container, Key count)
     return keys;
 }
 
-bool IndexedPair::isInsideData(const IndexRow& row) const
-{
-    return row.isPresent() && endOf(row) <= m_openedSize;
-}
-
 std::optional<Entry> IndexedPair::read(Key key) const
 {
     if (!contains(key)) {
@@ -70,7 +71,7 @@ std::optional<Entry> IndexedPair::read(Key key) const
         return Entry{.extra = row.extra,
                      .damage =
                          fmt::format("{} gives it bytes {} to {}, but the file ends at {}",
-                                     fileNameOf(m_indexFile.path), row.offset, endOf(row), m_openedSize)};
+                                     fileNameOf(m_indexFile.path), row.offset, row.end(), m_openedSize)};
     }
     return Entry{m_data.read(row.offset, row.length), row.extra};
 }
@@ -83,7 +84,7 @@ std::vector<std::optional<Entry>> IndexedPair::readRun(Key first, std::size_t co
     for (Key key = first; key < std::min<Key>(first + count, m_rows.size()); ++key) {
         if (const IndexRow& row = m_rows[key]; isInsideData(row)) {
             start = std::min<std::uint64_t>(start, row.offset);
-            end = std::max(end, endOf(row));
+            end = std::max(end, row.end());
             wanted += row.length;
         }
     }
@@ -94,9 +95,11 @@ std::vector<std::optional<Entry>> IndexedPair::readRun(Key first, std::size_t co
     const Blob run = m_data.read(start, end - start);
     std::vector<std::optional<Entry>> entries(count);
     for (Key key = first; key < std::min<Key>(first + count, m_rows.size()); ++key) {
-        const IndexRow& row = m_rows[key];
-        entries[key - first] =
-            isInsideData(row) ? Entry{run.slice(row.offset - start, row.length), row.extra} : read(key);
+        if (const IndexRow& row = m_rows[key]; isInsideData(row)) {
+            entries[key - first].emplace(Entry{run.slice(row.offset - start, row.length), row.extra});
+        } else if (row.isPresent()) {
+            entries[key - first] = read(key);
+        }
     }
     return entries;
 }
@@ -150,7 +153,7 @@ SavePlan IndexedPair::planSave(const Changes& changes) const
     for (Key key = 0; key < m_rows.size(); ++key) {
         const bool isLost = contains(key) && !isInsideData(m_rows[key]) &&
                             (!changes.contains(key) || changes.at(key) == read(key));
-        if (isLost && endOf(rows[key]) <= end) {
+        if (isLost && rows[key].end() <= end) {
             rows[key].offset = static_cast<std::int32_t>(end);
         }
     }
@@ -159,13 +162,12 @@ SavePlan IndexedPair::planSave(const Changes& changes) const
     if (!payloads.empty()) {
         plan.writes.push_back({m_data.known(), [this, payloads](Output& output) {
                                    output.copy(m_data, 0, m_data.size());
-
                                    for (const Blob& payload : payloads) {
                                        output.write(payload);
                                    }
                                }});
     }
-    const Blob index = encodeIndex(rows, m_index.view().last(m_index.size() % rowSize));
+    const Blob index = encodeIndex(rows, m_partialRow);
     plan.writes.push_back({m_indexFile, [index](Output& output) { output.write(index); }});
     plan.writes.back().restsOn = {m_data.path()};
     plan.reopen = [this, appended] {

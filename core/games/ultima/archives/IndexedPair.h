@@ -11,6 +11,7 @@ struct IndexRow {
 
     /// Real files spell "absent" in many ways.
     bool isPresent() const { return offset >= 0 && length > 0; }
+    std::uint64_t end() const { return static_cast<std::uint64_t>(offset) + length; }
     auto operator<=>(const IndexRow&) const = default;
 };
 
@@ -43,12 +44,13 @@ private:
         std::int32_t offset = 0;
     };
 
-    bool isInsideData(const IndexRow& row) const;
+    bool isInsideData(const IndexRow& row) const { return row.isPresent() && row.end() <= m_openedSize; }
     IndexRow commonestAbsentRow() const;
 
     KnownFile m_indexFile;
-    Blob m_index;
     std::vector<IndexRow> m_rows;
+    /// What the index has behind its last whole row.
+    Blob m_partialRow;
     File m_data;
     std::uint64_t m_openedSize = 0;
     std::size_t m_padding = 0;

@@ -5,14 +5,26 @@
 namespace reliquary::ultima {
 namespace {
 
-/// 64 on every cell. A wrong index can give each block the whole data file.
-constexpr std::size_t mostStatics = 4096;
-
 void requireWithinLimit(std::size_t count)
 {
     if (count > mostStatics) {
         fail("{} statics are beyond the limit of {} in a block", count, mostStatics);
     }
+}
+
+std::vector<std::optional<Entry>> readPatched(const Snapshot& snapshot, std::optional<ContainerId> container,
+                                              const Dif* dif, Key first, std::size_t count)
+{
+    if (!container) {
+        return std::vector<std::optional<Entry>>(count);
+    }
+    auto entries = snapshot.readRun({*container, first}, count);
+    for (std::size_t row = 0; dif != nullptr && row < count; ++row) {
+        if (const auto patch = dif->addressOf(first + row)) {
+            entries[row] = snapshot.read(*patch);
+        }
+    }
+    return entries;
 }
 
 } // namespace
@@ -30,9 +42,7 @@ std::vector<Static> decodeStatics(ByteView bytes)
     Reader reader(bytes);
     std::vector<Static> statics((bytes.size() + staticSize - 1) / staticSize);
     for (Static& each : statics) {
-        const ByteView stored = reader.bytes(staticSize);
-        each = {static_cast<std::uint16_t>(stored[0] | stored[1] << 8U), stored[2], stored[3],
-                static_cast<std::int8_t>(stored[4]), static_cast<std::uint16_t>(stored[5] | stored[6] << 8U)};
+        each = storedStatic(reader.bytes(staticSize), 0);
     }
     return statics;
 }
@@ -56,6 +66,19 @@ TableFile::Layout landLayout(std::uint64_t fileSize)
     return TableFile::Layout::grouped(fileSize, 0, 1, landBlockSize);
 }
 
+BlockColumn::BlockColumn(const Snapshot& snapshot, const Facet& facet, Point first, int count)
+    : m_land(readPatched(snapshot, facet.land, facet.patches.land.get(), facet.keyOfBlock(first), count)),
+      m_statics(
+          readPatched(snapshot, facet.statics, facet.patches.statics.get(), facet.keyOfBlock(first), count))
+{
+}
+
+bool BlockColumn::hasSoundStatics(int row) const
+{
+    const std::optional<Entry>& entry = m_statics[row];
+    return !entry || (entry->damage.empty() && statics(row).size() == entry->bytes.size());
+}
+
 FacetWindow::FacetWindow(const Snapshot& snapshot, const Facet& facet, Rect cells)
     : m_cells(cells.intersected(Rect::of(facet.cells())))
 {
@@ -64,32 +87,13 @@ FacetWindow::FacetWindow(const Snapshot& snapshot, const Facet& facet, Rect cell
     }
     m_blocks = Rect::spanning(Facet::blockOf(m_cells.origin()),
                               Facet::blockOf({m_cells.right() - 1, m_cells.bottom() - 1}));
-    m_loaded.resize(m_blocks.size().area());
-    for (int column = 0; column < m_blocks.width; ++column) {
-        const auto forEachBlock = [&](std::optional<ContainerId> container, const Dif* dif, auto load) {
-            if (!container) {
-                return;
-            }
-            const Key first = facet.keyOfBlock({m_blocks.x + column, m_blocks.y});
-            auto entries = snapshot.readRun({*container, first}, m_blocks.height);
-            for (std::size_t row = 0; row < entries.size(); ++row) {
-                std::optional<Entry>& entry = entries[row];
-                if (const auto patch = dif != nullptr ? dif->addressOf(first + row) : std::nullopt) {
-                    entry = snapshot.read(*patch);
-                }
-                if (entry) {
-                    load(m_loaded[column * entries.size() + row], *entry);
-                }
-            }
-        };
-        forEachBlock(facet.land, facet.patches.land.get(),
-                     [](Block& block, Entry& entry) { block.land = std::move(entry.bytes); });
-        forEachBlock(facet.statics, facet.patches.statics.get(), [](Block& block, const Entry& entry) {
-            if (const std::size_t count = entry.bytes.size() / staticSize; count <= mostStatics) {
-                block.statics = decodeStatics(entry.bytes.view().first(count * staticSize));
-            }
-            block.isSound = entry.damage.empty() && block.statics.size() * staticSize == entry.bytes.size();
-        });
+    m_loaded.reserve(m_blocks.size().area());
+    for (int x = m_blocks.x; x < m_blocks.right(); ++x) {
+        const BlockColumn column(snapshot, facet, {x, m_blocks.y}, m_blocks.height);
+        for (int row = 0; row < m_blocks.height; ++row) {
+            m_loaded.push_back(
+                {column.land(row), decodeStatics(column.statics(row)), column.hasSoundStatics(row)});
+        }
     }
 }
 

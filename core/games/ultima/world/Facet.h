@@ -11,6 +11,8 @@ namespace reliquary::ultima {
 inline constexpr int blockSide = 8;
 inline constexpr std::size_t landBlockSize = 196;
 inline constexpr std::size_t staticSize = 7;
+/// In a block: 64 on every cell. A wrong index can give each block the whole data file.
+inline constexpr std::size_t mostStatics = 4096;
 /// ClassicUO reads no more of a block.
 inline constexpr std::size_t mostDrawnStatics = 1024;
 /// What a new file of statics begins with, since ClassicUO draws no block that lies at offset 0.
@@ -47,6 +49,14 @@ inline LandCell landCellAt(ByteView block, Point inBlock)
 
 void setLandCell(Bytes& block, Point inBlock, LandCell cell);
 
+/// The bytes must hold it.
+inline Static storedStatic(ByteView statics, std::size_t index)
+{
+    const ByteView stored = statics.subspan(index * staticSize, staticSize);
+    return {static_cast<std::uint16_t>(stored[0] | stored[1] << 8U), stored[2], stored[3],
+            static_cast<std::int8_t>(stored[4]), static_cast<std::uint16_t>(stored[5] | stored[6] << 8U)};
+}
+
 /// Fails on a value that does not fit.
 Static staticOf(const Placement& object);
 /// Fails unless the bytes are a whole number of statics.
@@ -72,6 +82,30 @@ struct Facet {
     }
     static Point blockOf(Point cell) { return {cell.x / blockSide, cell.y / blockSide}; }
     static Point inBlock(Point cell) { return {cell.x % blockSide, cell.y % blockSide}; }
+};
+
+/// Blocks that follow each other southward, as stored and under their patches. They are counted from `first`.
+class BlockColumn {
+public:
+    BlockColumn(const Snapshot& snapshot, const Facet& facet, Point first, int count);
+
+    /// Empty if there is none.
+    const Blob& land(int row) const { return bytesOf(m_land[row]); }
+    /// The whole ones, or none if they are beyond the limit.
+    ByteView statics(int row) const
+    {
+        const ByteView bytes = bytesOf(m_statics[row]);
+        const std::size_t count = bytes.size() / staticSize;
+        return bytes.first(count <= mostStatics ? count * staticSize : 0);
+    }
+    bool hasSoundStatics(int row) const;
+
+private:
+    const Blob& bytesOf(const std::optional<Entry>& entry) const { return entry ? entry->bytes : m_nothing; }
+
+    std::vector<std::optional<Entry>> m_land;
+    std::vector<std::optional<Entry>> m_statics;
+    Blob m_nothing;
 };
 
 /// The blocks under a rectangle of cells, read a column at a time for drawing. Damaged blocks are empty.

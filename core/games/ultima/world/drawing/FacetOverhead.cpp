@@ -1,44 +1,100 @@
 #include "core/games/ultima/world/drawing/FacetDrawing.h"
 #include "core/render/Drawing.h"
 
+#include <bit>
+
 namespace reliquary::ultima {
 namespace {
 
-/// Calls `draw(block, cell)` for each sampled cell, a block at a time after `enter(block)`.
-template <class Enter, class Draw>
-Image drawByBlock(const FacetScene& scene, Rect cells, int step, Job& job, Enter enter, Draw draw)
+/// Along one axis, the pixels that show cells of one block.
+struct BlockSamples {
+    int block = 0;
+    int firstPixel = 0;
+    int firstCell = 0;
+    int count = 0;
+};
+
+/// For the blocks below `blockCount`, of `pixelCount` pixels that show every `step`th cell from `origin`.
+std::vector<BlockSamples> samplesByBlock(int origin, int pixelCount, int step, int blockCount)
 {
-    Image image({ceilDivide(cells.width, step), ceilDivide(cells.height, step)});
-    const auto samples = [step](int block, int origin, int count) {
-        return std::pair(std::max(0, ceilDivide(block * blockSide - origin, step)),
-                         std::min(count, ceilDivide((block + 1) * blockSide - origin, step)));
-    };
-    const Rect inside = cells.intersected(Rect::of(scene.facet.cells()));
-    for (int column = inside.x / blockSide; column * blockSide < inside.right(); ++column) {
-        const auto [left, right] = samples(column, cells.x, image.width());
-        if (left >= right) {
+    std::vector<BlockSamples> samples;
+    for (int pixel = 0, cell = origin; pixel < pixelCount && cell < blockCount * blockSide;
+         ++pixel, cell += step) {
+        if (cell < 0) {
             continue;
         }
+        if (samples.empty() || samples.back().block != cell / blockSide) {
+            samples.push_back({cell / blockSide, pixel, cell % blockSide});
+        }
+        ++samples.back().count;
+    }
+    return samples;
+}
+
+/// One block, and the pixels that show its cells.
+struct SampledBlock {
+    /// Either may be empty.
+    ByteView land;
+    ByteView statics;
+    BlockSamples across;
+    BlockSamples down;
+    int step = 1;
+    Image& image;
+
+    template <class ColorOf>
+    void paint(ColorOf colorOf) const
+    {
+        for (int y = 0; y < down.count; ++y) {
+            Point cell{across.firstCell, down.firstCell + y * step};
+            for (Color& pixel : image.row(down.firstPixel + y).subspan(across.firstPixel, across.count)) {
+                pixel = colorOf(cell);
+                cell.x += step;
+            }
+        }
+    }
+
+    /// A bit for each cell that a pixel shows, row by row.
+    std::uint64_t shownCells() const
+    {
+        std::uint64_t row = 0;
+        for (int x = 0; x < across.count; ++x) {
+            row |= 1U << (across.firstCell + x * step);
+        }
+        std::uint64_t cells = 0;
+        for (int y = 0; y < down.count; ++y) {
+            cells |= row << blockSide * (down.firstCell + y * step);
+        }
+        return cells;
+    }
+
+    Color& pixelOf(Point cell) const
+    {
+        return image.at(across.firstPixel + (cell.x - across.firstCell) / step,
+                        down.firstPixel + (cell.y - down.firstCell) / step);
+    }
+};
+
+template <class Draw>
+Image drawByBlock(const Snapshot& snapshot, const Facet& facet, Rect cells, int step, Job& job, Draw draw)
+{
+    Image image({ceilDivide(cells.width, step), ceilDivide(cells.height, step)});
+    const std::vector<BlockSamples> rows = samplesByBlock(cells.y, image.height(), step, facet.blocks.height);
+    if (rows.empty()) {
+        return image;
+    }
+    const int top = rows.front().block;
+    for (const BlockSamples& across : samplesByBlock(cells.x, image.width(), step, facet.blocks.width)) {
         job.checkpoint();
-        const FacetWindow window(scene.snapshot, scene.facet,
-                                 {column * blockSide, inside.y, blockSide, inside.height});
-        for (int row = window.blocks().y; row < window.blocks().bottom(); ++row) {
-            const auto [top, bottom] = samples(row, cells.y, image.height());
-            const FacetWindow::Block& block = window.block({column, row});
-            if (top < bottom) {
-                enter(block);
-            }
-            for (int y = top; y < bottom; ++y) {
-                for (int x = left; x < right; ++x) {
-                    image.at(x, y) = draw(block, Facet::inBlock({cells.x + x * step, cells.y + y * step}));
-                }
-            }
+        const BlockColumn column(snapshot, facet, {across.block, top}, rows.back().block + 1 - top);
+        for (const BlockSamples& down : rows) {
+            draw(SampledBlock{column.land(down.block - top), column.statics(down.block - top), across, down,
+                              step, image});
         }
     }
     return image;
 }
 
-/// Lit from the north-west. The slope is taken within the block, so that no neighbour need be read.
+/// Lit from the north-west. The slope is taken within the block, so that no neighbor need be read.
 Color withRelief(Color color, ByteView block, Point cell)
 {
     const Point from{std::min(cell.x, blockSide - 2), std::min(cell.y, blockSide - 2)};
@@ -46,51 +102,71 @@ Color withRelief(Color color, ByteView block, Point cell)
     return shaded(color, 1 + static_cast<float>(std::clamp(rise, -8, 8)) * 0.04F);
 }
 
+void paintRadarLand(const SampledBlock& block, const TileSet& tiles)
+{
+    const auto colorOf = [&](Point cell) {
+        const LandCell land = landCellAt(block.land, cell);
+        return tiles.landColor(land.id, land.z);
+    };
+    if (block.land.empty()) {
+        block.paint([](Point /*cell*/) { return missingLandColor; });
+    } else if (tiles.hasRadarColors()) {
+        block.paint(colorOf);
+    } else {
+        block.paint([&](Point cell) { return withRelief(colorOf(cell), block.land, cell); });
+    }
+}
+
+/// A cell shows the static that reaches highest, unless that is under the land.
+void paintRadarStatics(const SampledBlock& block, const TileSet& tiles, const WorldOptions* hiding)
+{
+    const auto topOf = [&](const Static& each) { return each.z + tiles.item(each.item).height; };
+    const std::uint64_t shown = block.shownCells();
+    std::uint64_t covered = 0;
+    // A rank is the top, then the foot, then the place in the list.
+    std::array<std::uint32_t, std::size_t{blockSide} * blockSide> highest;
+    for (std::uint32_t index = 0; index < block.statics.size() / staticSize; ++index) {
+        const Static each = storedStatic(block.statics, index);
+        const int cell = each.y * blockSide + each.x;
+        if (each.isInBlock() && (shown >> cell & 1U) != 0 && each.item != 0 && each.item != 0xFFFF &&
+            (hiding == nullptr || isLeftIn(each.placedAt({}), tiles, *hiding))) {
+            const std::uint32_t rank =
+                ((topOf(each) - lowestZ) * 256 + each.z - lowestZ) * mostStatics + index;
+            highest[cell] = (covered >> cell & 1U) != 0 ? std::max(highest[cell], rank) : rank;
+            covered |= std::uint64_t{1} << cell;
+        }
+    }
+    for (; covered != 0; covered &= covered - 1) {
+        const Static top = storedStatic(block.statics, highest[std::countr_zero(covered)] % mostStatics);
+        if (block.land.empty() || topOf(top) >= landCellAt(block.land, {top.x, top.y}).z) {
+            block.pixelOf({top.x, top.y}) = tiles.itemColor(top.item, top.hue);
+        }
+    }
+}
+
 } // namespace
 
 Image drawRadar(const FacetScene& scene, Rect cells, int step, Job& job, const WorldOptions& options)
 {
-    const TileSet& tiles = scene.tiles;
     const bool hidesSome = options.ceiling < highestZ || options.filter != ObjectFilter();
-    const auto rank = [&](const Static& each) {
-        return std::pair(each.z + tiles.item(each.item).height, each.z);
-    };
-    std::array<const Static*, std::size_t{blockSide} * blockSide> topmost{};
-    const auto findTopmost = [&](const FacetWindow::Block& block) {
-        topmost.fill(nullptr);
-        for (const Static& each : block.statics) {
-            if (each.isInBlock() && each.item != 0 && each.item != 0xFFFF &&
-                (!hidesSome || isLeftIn(each.placedAt({}), tiles, options))) {
-                const Static*& top = topmost[each.y * blockSide + each.x];
-                top = top == nullptr || rank(each) >= rank(*top) ? &each : top;
-            }
+    return drawByBlock(scene.snapshot, scene.facet, cells, step, job, [&](const SampledBlock& block) {
+        paintRadarLand(block, scene.tiles);
+        if (!block.statics.empty()) {
+            paintRadarStatics(block, scene.tiles, hidesSome ? &options : nullptr);
         }
-    };
-    return drawByBlock(
-        scene, cells, step, job, findTopmost, [&](const FacetWindow::Block& block, Point cell) {
-            const Static* top = topmost[cell.y * blockSide + cell.x];
-            if (block.land.empty()) {
-                return top != nullptr ? tiles.itemColor(top->item, top->hue) : missingLandColor;
-            }
-            const LandCell land = landCellAt(block.land, cell);
-            if (top != nullptr && rank(*top).first >= land.z) {
-                return tiles.itemColor(top->item, top->hue);
-            }
-            const Color color = tiles.landColor(land.id, land.z);
-            return tiles.hasRadarColors() ? color : withRelief(color, block.land, cell);
-        });
+    });
 }
 
 Image drawHeights(const FacetScene& scene, Rect cells, int step, Job& job)
 {
     const Facet landOnly{scene.facet.blocks, scene.facet.land, {}, scene.facet.patches};
-    return drawByBlock(
-        {scene.snapshot, landOnly, scene.tiles}, cells, step, job, [](const FacetWindow::Block&) {},
-        [](const FacetWindow::Block& block, Point cell) {
+    return drawByBlock(scene.snapshot, landOnly, cells, step, job, [](const SampledBlock& block) {
+        block.paint([&](Point cell) {
             return block.land.empty()
                        ? missingLandColor
                        : withRelief(reliefColor(landCellAt(block.land, cell).z), block.land, cell);
         });
+    });
 }
 
 } // namespace reliquary::ultima
