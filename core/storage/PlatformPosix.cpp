@@ -268,6 +268,9 @@ void prepareProcess()
 #ifdef __GLIBC__
     // Each worker would otherwise keep a heap of its own, as large as the most that it ever held.
     ::mallopt(M_ARENA_MAX, static_cast<int>(std::max(2U, std::thread::hardware_concurrency())));
+    // The memory of each picture would otherwise go back to the system, only to be faulted in for the next.
+    ::mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
 #endif
     // Two whole clients are more open files than macOS allows by default.
     constexpr rlim_t plenty = 8192;
