@@ -1,11 +1,30 @@
 #include "core/containers/Edit.h"
 
+#include "core/storage/Spill.h"
+
 namespace reliquary {
+namespace {
+
+/// A draft of fewer is often a trial, or soon made again.
+constexpr std::size_t entriesOfLargeEdit = 64;
+
+void spillEntry(std::optional<Entry>& entry)
+{
+    if (entry) {
+        entry->bytes = spilled(entry->bytes);
+    }
+}
+
+} // namespace
 
 void Draft::put(Address address, std::optional<Entry> entry)
 {
-    const std::optional<Entry> before = m_snapshot.read(address);
+    std::optional<Entry> before = m_snapshot.read(address);
     if (before != entry) {
+        if (m_originals.size() >= entriesOfLargeEdit && !m_originals.contains(address)) {
+            spillEntry(before);
+            spillEntry(entry);
+        }
         m_originals.try_emplace(address, before);
         if (!entry) {
             m_shortcuts.clear();

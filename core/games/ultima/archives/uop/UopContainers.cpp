@@ -1,6 +1,7 @@
 #include "core/games/ultima/archives/uop/UopContainers.h"
 
 #include "core/bytes/Text.h"
+#include "core/storage/Spill.h"
 
 namespace reliquary::ultima {
 
@@ -149,7 +150,7 @@ Replacements UopEntries::replacementsFor(const Changes& changes) const
         if (entry) {
             const UopSlot* slot = slotOf(key);
             replacements[slot != nullptr ? slot->hash : m_scheme.hashOf(key)] =
-                m_scheme.payloadOf(key, *entry);
+                spilled(m_scheme.payloadOf(key, *entry));
         } else {
             for (const NameHash hash : hashesOf(key)) {
                 replacements[hash] = std::nullopt;

@@ -1,6 +1,7 @@
 #include "core/games/ultima/archives/uop/UopPackage.h"
 
 #include "core/games/ultima/archives/Compression.h"
+#include "core/storage/Spill.h"
 
 #include <set>
 
@@ -134,7 +135,9 @@ PackedEntry UopPackage::pack(NameHash hash, const Blob& payload) const
 {
     const UopSlot* old = find(hash);
     const bool keepsMethod = old != nullptr && isReadable(old->method);
-    return packEntry(hash, payload, keepsMethod ? old->method : m_usualMethod, m_header.version);
+    const PackedEntry packed =
+        packEntry(hash, payload, keepsMethod ? old->method : m_usualMethod, m_header.version);
+    return {packed.slot, spilled(packed.bytes)};
 }
 
 /// An entry that cannot be unpacked stays as it is.
@@ -164,11 +167,12 @@ FileWrite UopPackage::planWrite(const Replacements& replacements, Placement plac
     std::vector<PackedEntry> additions = additionsIn(replacements);
     std::vector<PlacedSlot> placed = m_slots;
     Patches patches;
-    Writer tail;
+    std::vector<Blob> tail;
+    std::uint64_t end = m_openedSize;
     const auto append = [&](const PackedEntry& entry) {
         UopSlot slot = entry.slot;
-        slot.position = m_openedSize + tail.size();
-        tail.bytes(entry.bytes);
+        slot.position = std::exchange(end, end + entry.bytes.size());
+        tail.push_back(entry.bytes);
         return slot;
     };
     std::int64_t liveCount = m_header.liveCount + std::ssize(additions);
@@ -193,26 +197,33 @@ FileWrite UopPackage::planWrite(const Replacements& replacements, Placement plac
             slot = append(pack(slot.hash, *payload));
         }
     }
-    if (additions.empty()) {
-        patches[m_lastLinkAt] = bytesOfNumber(lastLinkFor(m_openedSize + tail.size()));
-    } else {
-        patches[m_lastLinkAt] = bytesOfNumber<std::uint64_t>(m_openedSize + tail.size());
-        const std::size_t linkAt = appendTables(tail, m_openedSize, additions,
-                                                std::clamp<std::size_t>(m_header.slotsInTable, 1, 1000));
-        tail.patch(linkAt, lastLinkFor(m_openedSize + tail.size()));
+    patches[m_lastLinkAt] = bytesOfNumber(additions.empty() ? lastLinkFor(end) : end);
+    const std::size_t slotsInTable = std::clamp<std::size_t>(m_header.slotsInTable, 1, 1000);
+    for (std::span<const PackedEntry> rest = additions; !rest.empty();) {
+        const auto batch = rest.first(std::min(rest.size(), slotsInTable));
+        rest = rest.subspan(batch.size());
+        Writer table;
+        const std::size_t linkAt = appendTables(table, end, batch, slotsInTable);
+        end += table.size();
+        table.patch(linkAt, rest.empty() ? lastLinkFor(end) : end);
+        tail.push_back(spilled(table.finish()));
     }
     patches[UopHeader::liveCountAt] =
         bytesOfNumber(static_cast<std::uint32_t>(std::max<std::int64_t>(liveCount, 0)));
 
     // What a truncated file has lost must go on pointing past its end, not into other entries' new bytes.
-    for (UopSlot* slot : tail.size() > 0 ? lost : std::vector<UopSlot*>()) {
-        slot->position = std::max<std::uint64_t>(slot->position, m_openedSize + tail.size());
+    for (UopSlot* slot : end > m_openedSize ? lost : std::vector<UopSlot*>()) {
+        slot->position = std::max(slot->position, end);
     }
     for (const auto& [slot, at] : placed) {
         patches[at] = slot.encode();
     }
-    return {m_file.known(), [this, patches = std::move(patches),
-                             added = Blob(tail.finish())](Output& output) { write(output, patches, added); }};
+    return {m_file.known(), [this, patches = std::move(patches), tail = std::move(tail)](Output& output) {
+                write(output, patches, {});
+                for (const Blob& added : tail) {
+                    output.write(added);
+                }
+            }};
 }
 
 void UopPackage::write(Output& output, const Patches& patches, const Blob& tail) const
