@@ -11,6 +11,25 @@ namespace {
 
 constexpr int deepestNesting = 16;
 
+/// The parser's callback could tell too, but takes time by the square of a list's length.
+void requireShallowJson(std::string_view text)
+{
+    int depth = 0;
+    bool isInString = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '"') {
+            isInString = !isInString;
+        } else if (isInString) {
+            at += letter == '\\' ? 1 : 0;
+        } else if (letter == ']' || letter == '}') {
+            --depth;
+        } else if ((letter == '[' || letter == '{') && ++depth > deepestNesting) {
+            fail("the JSON is nested more than {} deep", deepestNesting);
+        }
+    }
+}
+
 std::string textOf(const Json& value)
 {
     if (value.is_structured()) {
@@ -171,13 +190,9 @@ std::string formatJson(const Json& document)
 
 Json parseJson(std::string_view text)
 {
+    requireShallowJson(text);
     try {
-        return Json::parse(text, [](int depth, Json::parse_event_t /*event*/, const Json& /*parsed*/) {
-            if (depth > deepestNesting) {
-                fail("the JSON is nested more than {} deep", deepestNesting);
-            }
-            return true;
-        });
+        return Json::parse(text);
     } catch (const Json::exception& error) {
         const std::string_view reason = error.what();
         fail("this is not JSON: {}", reason.substr(reason.find("] ") + 2));
@@ -186,9 +201,10 @@ Json parseJson(std::string_view text)
 
 std::vector<ImportedRow> parseJsonRecords(const FieldTable& fields, const std::string& text)
 {
-    Json document = parseJson(text);
+    const Json document = parseJson(text);
     std::vector<ImportedRow> rows;
-    for (const Json& object : document.is_array() ? document : Json::array({document})) {
+    for (const Json& object : document.is_array() ? std::span(document.get_ref<const Json::array_t&>())
+                                                  : std::span(&document, 1)) {
         const std::string place = fmt::format("entry {}", rows.size() + 1);
         rows.push_back(within("", place, [&] { return rowOf(fields, object, place); }));
     }
