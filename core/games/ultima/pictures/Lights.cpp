@@ -102,7 +102,7 @@ std::vector<View> Lights::views() const
     return {{"added", "Added to a scene", {hues().parameter()}, added},
             {"game", "Lessening darkness, as in the game", {ambient, hues().parameter()}, inTheDark},
             {"signed", "Signed values", {}, diverging},
-            {"grey", "Grey, as exported", {}, grey}};
+            {"grey", "Gray, as exported", {}, grey}};
 }
 
 int Lights::strongest() const

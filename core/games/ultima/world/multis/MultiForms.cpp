@@ -42,14 +42,16 @@ const MultiForm& formNamed(std::string_view name)
 
 using Words = std::vector<std::string_view>;
 
+/// A spreadsheet may have saved the table with semicolons, or with quotes.
+constexpr std::string_view wordSeparators = " \t\r,;\"=";
+
 /// Calls `read` with the words of each line that has any, and names the line in its failures.
 template <class Read>
 void forEachLine(std::string_view text, Read read)
 {
-    constexpr std::string_view separators = " \t\r,=";
     int number = 0;
     for (const std::string_view line : split(text, '\n')) {
-        const Words words = wordsOf(line, separators);
+        const Words words = wordsOf(line, wordSeparators);
         ++number;
         if (!words.empty()) {
             within("", fmt::format("line {}", number), [&] { read(words); });
@@ -219,10 +221,14 @@ std::vector<Placements> parseMultis(std::string_view text)
     if (holds("section worlditem") || holds("[house item")) {
         return {parseSections(text)};
     }
-    if (folded.starts_with("tileid,")) {
+    const Words heading = wordsOf(std::string_view(folded).substr(0, folded.find('\n')), wordSeparators);
+    const auto beginsWith = [&](const Words& titles) {
+        return std::ranges::mismatch(titles, heading).in1 == titles.end();
+    };
+    if (beginsWith({"tileid"})) {
         return {parseColumns(text, Columns::Hexadecimal, true)};
     }
-    if (folded.starts_with("id,x,y,z,")) {
+    if (beginsWith({"id", "x", "y", "z"})) {
         return {parseColumns(text, Columns::WithHue, true)};
     }
     if (parseInteger(asHexadecimal(folded.substr(0, folded.find_first_of(" \t"))))) {

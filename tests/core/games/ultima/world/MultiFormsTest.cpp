@@ -40,6 +40,13 @@ TEST_F(MultiForms, AreToldByContent)
     EXPECT_EQ(partsAfterImporting("<Entry><Item Y=\"3\" ID=\"0x06A5\"/></Entry>"), "1701 0 3 0 true");
 }
 
+TEST_F(MultiForms, MayHaveBeenSavedByASpreadsheet)
+{
+    EXPECT_EQ(partsAfterImporting("id;x;y;z;hue;flags\r\n1701;-1;3;7;0;0\r\n;;;;;\r\n"), "1701 -1 3 7 true");
+    EXPECT_EQ(partsAfterImporting("\"TileID\"\t\"OffsetX\"\n\"0x06a5\"\t-1\t3\t7\t\"0x0\"\n"),
+              "1701 -1 3 7 false");
+}
+
 TEST_F(MultiForms, WorldCoordinatesBecomeOffsets)
 {
     EXPECT_EQ(partsAfterImporting("SECTION WORLDITEM 0\n{\nNAME a b\nID 5\nX 1400\nY 1600\nZ 20\n}\n"
