@@ -7,6 +7,7 @@ Nothing in the given folders is changed: the jobs that save work on copies.
 import argparse
 import csv
 import os
+import re
 import shutil
 import statistics
 import struct
@@ -36,6 +37,8 @@ class Job:
     command: Callable[[int], Command]
     """Takes the number of the run."""
     inputs: Sequence[Path]
+    target: float | None = None
+    """The most CPU time, as a multiple of sha256sum's on the inputs."""
 
 
 def run(command: Command) -> Usage:
@@ -51,6 +54,19 @@ def run(command: Command) -> Usage:
         output.seek(0)
         text = output.read(1 << 16).decode(errors="replace")
         return Usage(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss / 1024, text)
+
+
+def private_peak(command: Command) -> tuple[float, float]:
+    """CPU seconds, and the most MiB that are not the cached pages of some file, which the system can drop."""
+    process, peak = subprocess.Popen(command, stdout=subprocess.DEVNULL), 0
+    while (ended := os.wait4(process.pid, os.WNOHANG))[0] == 0:
+        if found := re.search(r"RssAnon:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text()):
+            peak = max(peak, int(found[1]))
+        time.sleep(0.002)
+    process.returncode = os.waitstatus_to_exitcode(ended[1])
+    if process.returncode != 0:
+        raise SystemExit(f"{' '.join(map(str, command))} failed with status {process.returncode}")
+    return ended[2].ru_utime + ended[2].ru_stime, peak / 1024
 
 
 def files_of(folder: Path, *prefixes: str) -> list[Path]:
@@ -122,29 +138,40 @@ class Bench:
         for number in range(2):
             run([cli, "export", client, "gumps", gumps[number + 1], "--to", scratch / f"{number}.png"])
         forget = "--backup-limit=0"
+        art = files_of(client, "art.mul", "artidx", "artleg")
+        facet = files_of(client, "map0.", "map0leg", "staidx0.", "statics0.")
         jobs = [
-            Job("check gumps", lambda _: [cli, "check", client, "gumps"], self.gumps),
-            Job("check items", lambda _: [cli, "check", client, "items"], files_of(client, "art.mul", "artidx", "artleg")),
-            Job(
-                "check world",
-                lambda _: [cli, "check", client, "map0"],
-                files_of(client, "map0.", "map0leg", "staidx0.", "statics0."),
-            ),
+            Job("check gumps", lambda _: [cli, "check", client, "gumps"], self.gumps, 0.6),
+            Job("check items", lambda _: [cli, "check", client, "items"], art, 0.35),
+            Job("check world", lambda _: [cli, "check", client, "map0"], facet, 1.5),
             Job(
                 "render radar",
                 lambda _: [cli, "render", client, "map0", "--view", "radar", "--to", scratch / "radar.png"],
-                files_of(client, "map0.", "map0leg", "staidx0.", "statics0.", "radarcol"),
+                facet + files_of(client, "radarcol"),
+                1.5,
             ),
-            Job("export gumps", lambda _: [cli, "export", client, "gumps", "--to", self.emptied("exported")], self.gumps),
+            # Each run has a folder of its own: ext4 is slow to make files right after as many were deleted.
+            Job(
+                "export gumps",
+                lambda at: [cli, "export", client, "gumps", "--to", f"{scratch}/exported{at}/"],
+                self.gumps,
+                3.5,
+            ),
             Job(
                 "import a gump",
                 lambda at: [cli, "import", client_copy, "gumps", scratch / f"{at % 2}.png", "--id", gumps[0], forget],
                 self.gumps,
+                0.45,
             ),
-            Job("set armor", lambda at: [cli, "set", plugin_copy, "armor", armor, f"value={7001 + at}", forget], [plugin]),
+            Job(
+                "set armor",
+                lambda at: [cli, "set", plugin_copy, "armor", armor, f"value={7001 + at}", forget],
+                [plugin],
+                0.6,
+            ),
             Job("show armor", lambda _: [cli, "show", plugin, "armor", "--json"], [plugin]),
-            Job("uses of armor", lambda _: [cli, "uses", plugin, "armor", armor], [plugin]),
-            Job("window on armor", lambda _: [self.window, "open", plugin, "armor"], [plugin]),
+            Job("uses of armor", lambda _: [cli, "uses", plugin, "armor", armor], [plugin], 1),
+            Job("window on armor", lambda _: [self.window, "open", plugin, "armor"], [plugin], 0.7),
         ]
         if esmtool := shutil.which("esmtool") or shutil.which("esmtool", path="/usr/games"):
             jobs.insert(-1, Job("esmtool dump armor", lambda _: [str(esmtool), "dump", "-t", "ARMO", plugin], [plugin]))
@@ -156,7 +183,7 @@ class Bench:
         return self.scratch / name
 
     def commands(self, only: str) -> None:
-        print("| Job | CPU / sha256sum | CPU seconds | Wall / CPU | Peak MiB |\n|---|---|---|---|---|")
+        print("| Job | CPU / sha256sum | Target | CPU seconds | Wall / CPU | Peak MiB |\n|---|---|---|---|---|---|")
         for job in filter(lambda job: only in job.name, self.jobs()):
             run(["sha256sum", *job.inputs])
             pairs = [(run(["sha256sum", *job.inputs]), run(job.command(number))) for number in range(self.runs)]
@@ -164,12 +191,15 @@ class Bench:
             cpu = statistics.median(ours.cpu for _, ours in pairs)
             wall = statistics.median(ours.wall / ours.cpu for _, ours in pairs)
             peak = max(ours.mebibytes for _, ours in pairs)
-            print(f"| {job.name} | {ratio:.2f} | {cpu:.2f} | {wall:.2f} | {peak:.0f} |", flush=True)
-        if exported := list(self.scratch.glob("exported/*")):
+            target = job.target or ""
+            print(f"| {job.name} | {ratio:.2f} | {target} | {cpu:.2f} | {wall:.2f} | {peak:.0f} |", flush=True)
+        if exported := list(self.scratch.glob("exported0/*")):
             print(f"\nExported: {len(exported)} files, {sum(file.stat().st_size for file in exported) / 1e6:.1f} MB")
+        if (radar := self.scratch / "radar.png").exists():
+            print(f"\nRadar: {radar.stat().st_size / 1e6:.1f} MB")
 
     def imports(self, _only: str) -> None:
-        print("| Pictures imported | CPU seconds | Peak MiB |\n|---|---|---|")
+        print("| Pictures imported | CPU seconds | Peak MiB of its own |\n|---|---|---|")
         run([self.cli, "export", self.client, "gumps", "--to", self.emptied("all")])
         # Every tenth of them, then all, so that both sets have the same mix of sizes.
         pictures = sorted((self.scratch / "all").iterdir())[:5000]
@@ -179,8 +209,8 @@ class Bench:
                 os.link(picture, source / picture.name)
             (target / "gumpidx.mul").write_bytes(b"\xff" * 12)
             (target / "gumpart.mul").touch()
-            usage = run([self.cli, "import", target, "gumps", source])
-            print(f"| {len(chosen)} | {usage.cpu:.2f} | {usage.mebibytes:.0f} |", flush=True)
+            cpu, peak = private_peak([self.cli, "import", target, "gumps", source])
+            print(f"| {len(chosen)} | {cpu:.2f} | {peak:.0f} |", flush=True)
 
     def additions(self, _only: str) -> None:
         print("| New armors imported | CPU seconds | Peak MiB |\n|---|---|---|")
@@ -231,12 +261,12 @@ class Bench:
                 print(f"| {name} | {count} | {usage.cpu / yardstick:.2f} | {usage.cpu:.2f} | {usage.mebibytes:.0f} |")
 
     def opening(self, _only: str) -> None:
-        print("| First screen of | Milliseconds | Of sha256sum on the gumps |\n|---|---|---|")
+        print("| First screen of | Milliseconds | Of sha256sum on the gumps | Target |\n|---|---|---|---|")
         for collection in ("gumps", "items", "map0"):
             command: Command = [self.window, "open", self.client, collection]
             pairs = [(run(["sha256sum", *self.gumps]).wall, float(run(command).output)) for _ in range(self.runs)]
             ratio = statistics.median(ours / 1000 / yardstick for yardstick, ours in pairs)
-            print(f"| {collection} | {statistics.median(ours for _, ours in pairs):.0f} | {ratio:.2f} |", flush=True)
+            print(f"| {collection} | {statistics.median(ours for _, ours in pairs):.0f} | {ratio:.2f} | 0.33 |", flush=True)
 
     def browsing(self, _only: str) -> None:
         print("| Milliseconds held | Median frame | 99th percentile | Longest event |\n|---|---|---|---|")
