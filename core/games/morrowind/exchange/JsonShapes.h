@@ -5,8 +5,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-// The parts from which the forms of tes3conv's JSON are put together. Each goes both ways, and throws
-// Failure.
+// How tes3conv's JSON spells the bytes of a subrecord. Each shape goes both ways, and throws Failure.
 namespace reliquary::morrowind::tes3conv {
 
 using Json = nlohmann::ordered_json;
@@ -33,38 +32,6 @@ Shape packedBytes(std::size_t size);
 /// The same of the whole subrecord, behind its length in units of so many bytes.
 Shape packedList(std::size_t unit);
 
-/// Runs of subrecords that stay together when a record is put in its usual order.
-using Runs = std::vector<Subrecords>;
-
-/// How subrecords become members of an object.
-struct Member {
-    std::function<void(const Subrecords&, Json& object)> read;
-    std::function<void(const Json& object, Runs&)> write;
-    /// Those that it accounts for, separated by spaces.
-    std::string tags;
-};
-
-enum class Absence {
-    /// It reads as zeros, and is always written.
-    Zeros,
-    /// It reads as empty, and is left out when it is.
-    Empty,
-    /// The key is left out too.
-    NoKey,
-};
-
-Member member(const std::string& key, const std::string& tag, const Shape& shape,
-              Absence absence = Absence::Zeros);
-/// Space-separated "key:TAG", for terminated texts. ":s" makes one bare, ":!" always written and ":?"
-/// optional.
-Member texts(std::string_view members);
-/// One after another in the same object.
-Member together(std::vector<Member> members);
-/// An array with an item for each such subrecord.
-Member each(const std::string& key, const std::string& tag, const Shape& item);
-/// An array with an object for each run that one of the `openers` starts.
-Member groups(const std::string& key, const std::string& openers, const Member& item);
-
 /// Fails if the object lacks the key.
 const Json& valueAt(const Json& object, const std::string& key);
 /// Fails unless it is an array, of that size if one is given.
@@ -73,7 +40,5 @@ std::span<const Json> asArray(const Json& value, std::size_t size = std::string:
 Bytes bytesAt(const Json& object, const std::string& key, const Shape& shape);
 /// Fails unless the shape takes all of it.
 Json jsonOf(const Subrecord& subrecord, const Shape& shape);
-/// In the order of `layout`, and else last.
-Subrecords inOrder(Runs runs, std::string_view layout);
 
 } // namespace reliquary::morrowind::tes3conv

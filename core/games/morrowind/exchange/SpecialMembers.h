@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/morrowind/exchange/JsonShapes.h"
+#include "core/games/morrowind/exchange/JsonMembers.h"
 
 // The members of tes3conv's records that are more than one subrecord spelled one way.
 namespace reliquary::morrowind::tes3conv {

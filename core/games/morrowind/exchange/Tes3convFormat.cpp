@@ -24,7 +24,7 @@ public:
         m_order.fileAt(plugin).forEachSaved(changesOf(plugin), [&](ByteView record) {
             // Both are no part of the plugin's content: the header comes first by itself, and the recipe is
             // ours.
-            if (tagOf(record) != "TES3" && tagOf(record) != "RCPE") {
+            if (tagOf(record) != "TES3" && tagOf(record) != recipeTag) {
                 add(plugin, record, [](PluginRecord& /*record*/) {});
             }
         });

@@ -2,6 +2,7 @@
 
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
+#include "core/games/morrowind/meshes/Mannequin.h"
 #include "core/games/morrowind/meshes/Outfit.h"
 #include "core/games/morrowind/meshes/StandIn.h"
 
