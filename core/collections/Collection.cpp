@@ -2,6 +2,7 @@
 
 #include "core/assets/fields/FieldText.h"
 #include "core/bytes/Text.h"
+#include "core/collections/Outlined.h"
 
 #include <array>
 #include <utility>
@@ -106,7 +107,11 @@ Result<bool> Collection::verify(const Snapshot& snapshot, Key key) const
 Result<void> Collection::setRecord(Draft& draft, Key key, const Record& values) const
 {
     return attempt(draft.snapshot(), key, [&] {
-        if (const Record before = readRecord(draft.snapshot(), key); before != values) {
+        const auto count = omittedCountOf(*this);
+        const bool isOutline = count && values.at(*count).integer() == 0;
+        const Record before =
+            isOutline ? take(outlineOf(draft.snapshot(), *this, key)) : readRecord(draft.snapshot(), key);
+        if (before != values) {
             validateChanges(fields(), before, values);
             writeRecord(draft, key, values);
         }

@@ -4,6 +4,7 @@
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/collections/Mentioning.h"
+#include "core/collections/Outlined.h"
 #include "core/collections/kinds/WorldCollection.h"
 
 #include <set>
@@ -16,7 +17,7 @@ constexpr std::size_t describingField = 0;
 /// None if the entry is damaged.
 std::vector<Reference> referencesFrom(const Snapshot& snapshot, const Collection& source, Key key)
 {
-    const Result<Record> record = source.record(snapshot, key);
+    const Result<Record> record = recordWithoutCount(snapshot, source, key);
     return record ? referencesIn(source.fields(), *record) : std::vector<Reference>();
 }
 

@@ -3,6 +3,7 @@
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/collections/Capabilities.h"
+#include "core/collections/Outlined.h"
 #include "core/collections/RecordCapabilities.h"
 #include "core/collections/ReferenceIndex.h"
 #include "core/operations/references/Renaming.h"
@@ -20,7 +21,7 @@ std::string_view nameOf(ChangeKind kind)
 
 void Batch::modify(Key key, const std::function<void(Record&)>& change)
 {
-    const Record before = take(m_collection->record(snapshot(), key));
+    const Record before = take(recordWithoutCount(snapshot(), *m_collection, key));
     Record values = before;
     if (const auto changed = guarded([&] { change(values); }); !changed) {
         throw Failure(m_collection->locate(snapshot(), key, changed.error()));
@@ -42,8 +43,8 @@ void Batch::modify(Key key, const std::function<void(Record&)>& change)
         overrides != nullptr && values[overrides->deletedField()].boolean()) {
         m_removed[m_collection][key] = id;
     }
-    auto fields =
-        changedFields(m_collection->fields(), before, m_collection->record(snapshot(), key).value_or(values));
+    auto fields = changedFields(m_collection->fields(), before,
+                                recordWithoutCount(snapshot(), *m_collection, key).value_or(values));
     // Of the derived fields only categories are news: a ratio changes with every edit of its terms.
     std::erase_if(fields, [&](const FieldChange& field) {
         return field.isDerived &&

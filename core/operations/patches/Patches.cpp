@@ -2,6 +2,7 @@
 
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
+#include "core/collections/Outlined.h"
 #include "core/operations/query/Expression.h"
 #include "core/operations/records/Editing.h"
 
@@ -84,8 +85,8 @@ Outcome outcomeOfPatching(const Snapshot& before, const Draft& draft, const Patc
                         .summary = entry.summary,
                         .collection = entry.collection->info().name});
         if (entry.summary.empty()) {
-            const Result<Record> old = entry.collection->record(before, entry.key);
-            const Result<Record> fresh = entry.collection->record(draft.snapshot(), entry.key);
+            const Result<Record> old = recordWithoutCount(before, *entry.collection, entry.key);
+            const Result<Record> fresh = recordWithoutCount(draft.snapshot(), *entry.collection, entry.key);
             if (old && fresh) {
                 change.fields = patchedFieldsOf(entry.collection->fields(), *old, *fresh);
             }

@@ -62,8 +62,8 @@ Result<Listing> listEntries(const Snapshot& snapshot, const Collection& collecti
                             Job& job)
 {
     return guarded([&] {
-        const std::vector<Key> keys = collection.keys(snapshot);
-        const auto* outlined = depth == ListingDepth::Outlines ? collection.as<Outlined>() : nullptr;
+        const std::vector<Key> keys =
+            depth == ListingDepth::Choices ? collection.referableKeys(snapshot) : collection.keys(snapshot);
         const auto namings = NamesFile::namingsOf(snapshot, collection.info().name);
         Listing listing;
         listing.reserve(keys.size());
@@ -77,10 +77,9 @@ Result<Listing> listEntries(const Snapshot& snapshot, const Collection& collecti
                 entry.label = named->second.around(entry.label);
             }
             entry.isModified = collection.isModified(snapshot, key);
-            if (depth != ListingDepth::Names) {
-                Result<Record> record = outlined != nullptr
-                                            ? guarded([&] { return outlined->outlineOf(snapshot, key); })
-                                            : collection.record(snapshot, key);
+            if (depth >= ListingDepth::Outlines) {
+                Result<Record> record = depth == ListingDepth::Outlines ? outlineOf(snapshot, collection, key)
+                                                                        : collection.record(snapshot, key);
                 entry.damage = record ? "" : record.error().message();
                 entry.record = std::move(record).value_or(Record());
             }

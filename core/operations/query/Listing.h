@@ -18,8 +18,9 @@ struct ListedEntry {
 };
 using Listing = std::vector<ListedEntry>;
 
-/// Outlines are records, but without the large list of an Outlined collection.
-enum class ListingDepth { Names, Outlines, Records };
+/// Choices are the names of all that a field may refer to, which can be more than the collection lists.
+/// Outlines are records, but without the costly field of an Outlined collection.
+enum class ListingDepth { Choices, Names, Outlines, Records };
 
 /// With names only, nothing is decoded.
 Result<Listing> listEntries(const Snapshot& snapshot, const Collection& collection, ListingDepth depth,

@@ -1,5 +1,6 @@
 #include "core/operations/query/Selecting.h"
 
+#include "core/collections/Outlined.h"
 #include "core/operations/grids/GridChanges.h"
 #include "core/operations/query/Expression.h"
 
@@ -14,8 +15,12 @@ Result<std::vector<Key>> keysWhere(const Snapshot& snapshot, const Collection& c
         }
         const Condition holds = compileCondition(collection.fields(), condition);
         std::vector<Key> keys = collection.keys(snapshot);
-        std::erase_if(keys,
-                      [&](Key key) { return !collection.record(snapshot, key).map(holds).value_or(false); });
+        const bool needsAll = namesOmittedField(collection, condition);
+        std::erase_if(keys, [&](Key key) {
+            const auto record =
+                needsAll ? collection.record(snapshot, key) : outlineOf(snapshot, collection, key);
+            return !record.map(holds).value_or(false);
+        });
         return keys;
     });
 }

@@ -1,11 +1,43 @@
 #include "core/operations/records/Editing.h"
 
 #include "core/bytes/Text.h"
+#include "core/collections/Outlined.h"
 #include "core/collections/RecordCapabilities.h"
 #include "core/operations/grids/GridChanges.h"
 #include "core/operations/query/Expression.h"
 
 namespace reliquary {
+namespace {
+
+/// A batch reads records without their costly count, so a change that may read it is lent it.
+void modifyWithCount(Batch& batch, Key key, const std::function<void(Record&)>& change)
+{
+    const auto count = omittedCountOf(batch.collection());
+    if (!count) {
+        batch.modify(key, change);
+        return;
+    }
+    batch.modify(key, [&, field = *count](Record& values) {
+        const Record whole = take(batch.collection().record(batch.snapshot(), key));
+        values[field] = whole[field];
+        change(values);
+        validateChanges(batch.collection().fields(), whole, values);
+        values[field] = 0;
+    });
+}
+
+void assignTo(Batch& batch, const std::vector<Key>& keys, const std::vector<Assignment>& assignments)
+{
+    const auto change = compileAssignments(batch.collection().fields(), assignments);
+    const bool needsCount = std::ranges::any_of(assignments, [&](const Assignment& each) {
+        return namesOmittedField(batch.collection(), each.path + '=' + each.text);
+    });
+    for (const Key key : keys) {
+        needsCount ? modifyWithCount(batch, key, change) : batch.modify(key, change);
+    }
+}
+
+} // namespace
 
 Result<Outcome> changeCells(const Snapshot& snapshot, const Collection& area, std::string_view verb,
                             const std::function<std::size_t(Draft&)>& change)
@@ -27,10 +59,7 @@ Result<Outcome> setFields(const Snapshot& snapshot, const Collection& collection
 {
     const std::string verb =
         assignments.size() == 1 ? fmt::format("Set {} of", assignments.front().path) : "Edit";
-    return guarded([&] {
-        return modifyRecords(snapshot, collection, keys, verb,
-                             compileAssignments(collection.fields(), assignments));
-    });
+    return inBatch(snapshot, collection, verb, [&](Batch& batch) { assignTo(batch, keys, assignments); });
 }
 
 Result<Outcome> modifyRecords(const Snapshot& snapshot, const Collection& collection,
@@ -39,7 +68,7 @@ Result<Outcome> modifyRecords(const Snapshot& snapshot, const Collection& collec
 {
     return inBatch(snapshot, collection, verb, [&](Batch& batch) {
         for (const Key key : keys) {
-            batch.modify(key, change);
+            modifyWithCount(batch, key, change);
         }
     });
 }
@@ -47,9 +76,8 @@ Result<Outcome> modifyRecords(const Snapshot& snapshot, const Collection& collec
 Result<Outcome> addEntry(const Snapshot& snapshot, const Collection& collection, std::string_view id,
                          std::optional<Key> original, const std::vector<Assignment>& assignments)
 {
-    return inBatch(snapshot, collection, "Add", [&](Batch& batch) {
-        batch.modify(batch.add(id, original), compileAssignments(collection.fields(), assignments));
-    });
+    return inBatch(snapshot, collection, "Add",
+                   [&](Batch& batch) { assignTo(batch, {batch.add(id, original)}, assignments); });
 }
 
 Result<Outcome> duplicateEntries(const Snapshot& snapshot, const Collection& collection,

@@ -5,6 +5,7 @@
 #include "core/games/morrowind/patching/CellCleaning.h"
 #include "core/games/morrowind/patching/EvilSettings.h"
 #include "core/games/morrowind/patching/UnneededMasters.h"
+#include "core/games/morrowind/plugins/MasterPlaces.h"
 #include "core/games/morrowind/plugins/TopicNote.h"
 #include "core/games/morrowind/plugins/patch/PatchMasters.h"
 
@@ -134,12 +135,7 @@ private:
     {
         const auto [known, isNew] = m_origins.try_emplace(plugin);
         if (isNew) {
-            known->second.push_back(foldCase(m_order.fileAt(plugin).name()));
-            const Blob header =
-                m_before.require({m_order.plugins()[plugin].container, PluginFile::headerKey}).bytes;
-            for (const Master& master : mastersOf(PluginRecord::decode(header), m_order.codePage())) {
-                known->second.push_back(foldCase(master.name));
-            }
+            known->second = originsIn(m_before, m_order, plugin);
         }
         return known->second;
     }

@@ -25,7 +25,9 @@ public:
         for (std::size_t index = 0; index < recipe.edits.size(); ++index) {
             if (const BulkEdit& edit = recipe.edits[index]; edit.collection == records.info().name) {
                 const std::string name = fmt::format("bulk edit {}", index + 1);
-                m_steps.push_back({name, within("", name, [&] { return compile(records.fields(), edit); })});
+                m_steps.push_back(
+                    {name, within("", name, [&] { return compile(records.fields(), edit); }),
+                     namesOmittedField(records, edit.condition + ' ' + join(edit.assignments, " "))});
             }
         }
     }
@@ -47,7 +49,10 @@ public:
             if (!before || (*before)[m_records.deletedField()].boolean()) {
                 break;
             }
-            m_records.addProvenance(m_snapshot, source, *before);
+            before = m_records.withSource(source, std::move(*before));
+            if (step.needsUses) {
+                before = m_records.withUses(m_snapshot, std::move(*before));
+            }
             Record values = *before;
             within("", step.name, [&] {
                 step.change(values);
@@ -64,6 +69,7 @@ private:
     struct Step {
         std::string name;
         std::function<void(Record&)> change;
+        bool needsUses = false;
     };
 
     Blob merge(const RecordLayers& all, std::vector<Clash>& clashes) const

@@ -11,6 +11,15 @@ std::vector<Master> mastersIn(const Snapshot& snapshot, const LoadOrder& order, 
     return mastersOf(PluginRecord::decode(snapshot.require(header).bytes), order.codePage());
 }
 
+std::vector<std::string> originsIn(const Snapshot& snapshot, const LoadOrder& order, std::size_t plugin)
+{
+    std::vector files{foldCase(order.fileAt(plugin).name())};
+    for (const Master& master : mastersIn(snapshot, order, plugin)) {
+        files.push_back(foldCase(master.name));
+    }
+    return files;
+}
+
 std::size_t placeAmong(const std::vector<Master>& masters, std::string_view name)
 {
     const auto index =

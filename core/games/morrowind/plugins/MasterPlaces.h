@@ -8,6 +8,8 @@ namespace reliquary::morrowind {
 
 /// As its header stands in the snapshot, without those that saving a patch would add.
 std::vector<Master> mastersIn(const Snapshot& snapshot, const LoadOrder& order, std::size_t plugin);
+/// The file at each place, in lower case.
+std::vector<std::string> originsIn(const Snapshot& snapshot, const LoadOrder& order, std::size_t plugin);
 /// 0 if it is not among them.
 std::size_t placeAmong(const std::vector<Master>& masters, std::string_view name);
 /// Gives its place. One that was not there goes last, behind its own masters.

@@ -139,12 +139,15 @@ void PluginFile::findRecords()
             tag = tagOf(header);
             keysOfTag = &m_keysByTag[tag];
         }
-        if (!m_malformedRecord && !isWellFramed(ahead(length))) {
+        const ByteView record = ahead(length);
+        if (!m_malformedRecord && !isWellFramed(record)) {
             m_malformedRecord =
                 here(fmt::format("the subrecords of this {} record do not fill it exactly", tag));
         }
-        if (tag == "DIAL" && !isIgnored(ahead(length))) {
-            m_topicIds[endKey()] = foldCase(rawIdOf(ahead(length)));
+        if (isIgnored(record)) {
+            m_hasIgnoredRecords = true;
+        } else if (tag == "DIAL") {
+            m_topicIds[endKey()] = foldCase(rawIdOf(record));
         }
         keysOfTag->push_back(endKey());
         m_offsets.push_back(offset + length);

@@ -38,6 +38,7 @@ public:
     std::size_t offsetOf(Key key) const { return m_offsets[key]; }
     const std::map<std::string, std::vector<Key>, std::less<>>& keysByTag() const { return m_keysByTag; }
     std::span<const Key> keysOf(std::string_view tag) const;
+    bool hasIgnoredRecords() const { return m_hasIgnoredRecords; }
     /// The last DIAL record up to that key that the game does not ignore, and its id in lower case.
     std::optional<Key> topicAt(Key key) const;
     std::string topicIdAt(Key key) const;
@@ -92,6 +93,7 @@ private:
     std::vector<std::size_t> m_offsets;
     std::map<std::string, std::vector<Key>, std::less<>> m_keysByTag;
     std::map<Key, std::string> m_topicIds;
+    bool m_hasIgnoredRecords = false;
     std::optional<Error> m_brokenTail;
     std::optional<Error> m_malformedRecord;
 };

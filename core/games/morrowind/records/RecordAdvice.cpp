@@ -93,8 +93,7 @@ Problems Records::advice(const Snapshot& snapshot, Key key) const
 
 void Records::advise(const Snapshot& snapshot, const Record& values, Problems& remarks) const
 {
-    // The original engine keeps these in buffers of 32 bytes. Settings, cells and topics have longer names.
-    constexpr std::size_t longestText = 31;
+    // Settings, cells and topics have longer names.
     const bool isBounded = m_type.tag != "GMST" && m_type.tag != "CELL" && m_type.tag != "DIAL";
     for (const char* name : {"id", "name", "model", "icon"}) {
         const auto field = isBounded ? findField(fields(), name) : std::nullopt;

@@ -43,6 +43,20 @@ Bytes encodeForGame(PluginRecord record)
     return (record.isDeleted() && record.tag == "GLOB" ? deletionOf(record) : record).encode();
 }
 
+/// An id that fits the original game gets a copy that does. The ending shrinks first, and then the middle,
+/// since the ends tell the set and the piece.
+std::string idOfCopy(const std::string& original, std::uint64_t number)
+{
+    std::u16string id = toUtf16(original);
+    std::string ending = number == 1 ? "_copy" : fmt::format("_copy{}", number);
+    if (id.size() <= longestText && id.size() + ending.size() > longestText) {
+        ending = fmt::format("_{}", number + 1);
+        const std::size_t excess = std::max(id.size() + ending.size(), longestText) - longestText;
+        id.erase((id.size() - excess) / 2, excess);
+    }
+    return fromUtf16(id) + ending;
+}
+
 } // namespace
 
 void Records::apply(PluginRecord& record, const Record& values) const
@@ -191,12 +205,9 @@ Key Records::addEntry(Draft& draft, std::string_view id, std::optional<Key> orig
     const Snapshot& snapshot = draft.snapshot();
     std::string newId(id);
     if (id.empty()) {
-        // Cut so that the id stays within the original game's 31 bytes.
-        const std::string stem = original
-                                     ? fromUtf16(toUtf16(idOf(snapshot, *original)).substr(0, 23)) + "_copy"
-                                     : "new_" + asIdentifier(m_type.name);
+        const std::string stem = original ? idOf(snapshot, *original) : "new_" + asIdentifier(m_type.name);
         const auto numbered = [&](std::uint64_t number) {
-            return number == 1 ? stem : stem + std::to_string(number);
+            return original ? idOfCopy(stem, number) : number == 1 ? stem : stem + std::to_string(number);
         };
         newId = numbered(freeNumberFrom(
             1, [&](std::uint64_t number) { return ownerOfId(snapshot, numbered(number), {}).has_value(); }));

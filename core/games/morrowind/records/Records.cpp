@@ -52,7 +52,7 @@ std::vector<View> Records::views() const
     if (const auto model = findField(fields(), "model"); model && m_type.tag != "NPC_") {
         all.push_back(
             meshView("ground", "Model", {}, [this, field = *model](const ViewInput& input, Job& job) {
-                const std::string path = take(record(input.snapshot, input.key))[field].text();
+                const std::string path = take(outlineOf(input.snapshot, input.key))[field].text();
                 if (path.empty()) {
                     fail("{} has no model", idOf(input.snapshot, input.key));
                 }
@@ -68,6 +68,11 @@ std::vector<View> Records::views() const
 std::vector<Key> Records::keys(const Snapshot& snapshot) const
 {
     return order().keys(snapshot, m_type.tag);
+}
+
+std::size_t Records::count(const Snapshot& snapshot) const
+{
+    return order().count(snapshot, m_type.tag);
 }
 
 std::string Records::idOf(const Snapshot& snapshot, Key key) const
@@ -130,16 +135,20 @@ Record Records::valuesOf(const Snapshot& /*snapshot*/, const PluginRecord& recor
     return values;
 }
 
-Record Records::readRecord(const Snapshot& snapshot, Key key) const
+Record Records::readOutline(const Snapshot& snapshot, Key key) const
 {
     const Version winner = order().winner(snapshot, m_type.tag, key);
-    return withProvenance(snapshot, winner, valuesOf(snapshot, decode(snapshot, winner)));
+    return withSource(order().fileAt(winner.plugin).name(), valuesOf(snapshot, decode(snapshot, winner)));
 }
 
-Record Records::withProvenance(const Snapshot& snapshot, const Version& winner, Record values) const
+Result<Record> Records::outlineOf(const Snapshot& snapshot, Key key) const
 {
-    addProvenance(snapshot, order().fileAt(winner.plugin).name(), values);
-    return values;
+    return attemptDecoding(snapshot, key, [&] { return readOutline(snapshot, key); });
+}
+
+Record Records::readRecord(const Snapshot& snapshot, Key key) const
+{
+    return withUses(snapshot, readOutline(snapshot, key));
 }
 
 Record Records::valuesIn(const Snapshot& snapshot, ByteView record) const
@@ -147,12 +156,18 @@ Record Records::valuesIn(const Snapshot& snapshot, ByteView record) const
     return valuesOf(snapshot, PluginRecord::decode(record));
 }
 
-void Records::addProvenance(const Snapshot& snapshot, const std::string& source, Record& values) const
+Record Records::withSource(std::string source, Record values) const
 {
-    values[m_sourceField] = source;
+    values[m_sourceField] = std::move(source);
+    return values;
+}
+
+Record Records::withUses(const Snapshot& snapshot, Record values) const
+{
     if (m_usesField) {
         values[*m_usesField] = order().activeUsersOf(snapshot, m_type.tag, values.front().text()).size();
     }
+    return values;
 }
 
 bool Records::areAlike(const Snapshot& snapshot, const Blob& first, const Blob& second) const

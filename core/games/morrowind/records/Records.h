@@ -3,6 +3,7 @@
 #include "core/collections/Capabilities.h"
 #include "core/collections/ExchangeFormat.h"
 #include "core/collections/Mentioning.h"
+#include "core/collections/Outlined.h"
 #include "core/collections/RecordCapabilities.h"
 #include "core/games/morrowind/plugins/order/LoadOrder.h"
 #include "core/games/morrowind/records/RecordType.h"
@@ -11,9 +12,13 @@ namespace reliquary::morrowind {
 
 class MeshLibrary;
 
+/// The original game keeps ids, names and paths in buffers of 32 bytes.
+inline constexpr std::size_t longestText = 31;
+
 /// The winning version of each record of one type. Records.cpp reads them, RecordWriting.cpp changes them,
 /// and RecordAdvice.cpp says what is amiss.
 class Records : public Collection,
+                public Outlined,
                 public Overrides,
                 public RawParts,
                 public Advice,
@@ -27,6 +32,7 @@ public:
     /// A type with a `model` has "ground", and one with `parts` "worn" too.
     std::vector<View> views() const override;
     std::vector<Key> keys(const Snapshot& snapshot) const override;
+    std::size_t count(const Snapshot& snapshot) const override;
     std::string idOf(const Snapshot& snapshot, Key key) const override;
     std::string labelOf(const Snapshot& snapshot, Key key) const override;
     std::optional<Key> find(const Snapshot& snapshot, std::string_view id) const override;
@@ -41,6 +47,8 @@ public:
     Renamed changeId(Draft& draft, Key key, const std::string& id) const override;
     std::vector<std::string> variantEndings() const override;
 
+    std::optional<std::size_t> omittedField() const override { return m_usesField; }
+    Result<Record> outlineOf(const Snapshot& snapshot, Key key) const final;
     std::vector<EntryVersion> versions(const Snapshot& snapshot, Key key) const override;
     void removeOverride(Draft& draft, Key key) const override;
     std::size_t deletedField() const override { return m_deletedField; }
@@ -50,9 +58,10 @@ public:
 
     const LoadOrder& order() const { return *m_order; }
     const RecordType& type() const { return m_type; }
-    /// Of any version. `addProvenance` fills in its plugin and its uses.
+    /// Of any version. The next two fill in its plugin and its uses.
     Record valuesIn(const Snapshot& snapshot, ByteView record) const;
-    void addProvenance(const Snapshot& snapshot, const std::string& source, Record& values) const;
+    Record withSource(std::string source, Record values) const;
+    Record withUses(const Snapshot& snapshot, Record values) const;
     /// The record with these values, and perhaps other flags in its header.
     Blob rewritten(ByteView record, const Record& values, std::optional<std::uint32_t> flags = {}) const;
     /// Whether the game would see no difference.
@@ -62,8 +71,7 @@ protected:
     const MeshLibrary& meshes() const { return *m_meshes; }
     PluginRecord decode(const Snapshot& snapshot, const Version& version) const;
 
-    /// Fills in the winner's plugin, and the count of uses.
-    Record withProvenance(const Snapshot& snapshot, const Version& winner, Record values) const;
+    virtual Record readOutline(const Snapshot& snapshot, Key key) const;
 
     /// A remark for each other type that has the id too, where the game takes it to mean one object.
     Problems adviceOnSharedId(const Snapshot& snapshot, Key key) const;

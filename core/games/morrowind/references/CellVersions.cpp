@@ -1,7 +1,6 @@
 #include "core/games/morrowind/references/CellVersions.h"
 
-#include "core/bytes/Lists.h"
-#include "core/bytes/Text.h"
+#include "core/games/morrowind/plugins/MasterPlaces.h"
 #include "core/games/morrowind/plugins/order/Mentions.h"
 
 namespace reliquary::morrowind {
@@ -13,10 +12,7 @@ template <class Visit>
 void forEachMentionByObject(const LoadOrder& order, const Snapshot& snapshot, const Version& version,
                             Visit visit)
 {
-    const Blob header = snapshot.require({version.address.container, PluginFile::headerKey}).bytes;
-    std::vector<std::string> files = mapped(mastersOf(PluginRecord::decode(header), order.codePage()),
-                                            [](const Master& master) { return foldCase(master.name); });
-    files.insert(files.begin(), foldCase(order.fileAt(version.plugin).name()));
+    const std::vector<std::string> files = originsIn(snapshot, order, version.plugin);
     const Blob cell = snapshot.require(version.address).bytes;
     for (const RawMention& mention : rawMentionsIn(cell)) {
         const std::uint32_t object = mention.object.value_or(0);
@@ -39,10 +35,9 @@ std::set<std::string> wordsOverriddenIn(const LoadOrder& order, const Snapshot& 
     }
     std::set<std::string> overridden;
     std::vector<std::string> kept;
-    std::string word;
     forEachMentionByObject(order, snapshot, versions.front(),
                            [&](const RawMention& mention, const auto& object) {
-                               indexWordOf(mention, word);
+                               const std::string word = indexWordOf(mention);
                                if (changed.contains(object)) {
                                    overridden.insert(word);
                                } else if (!mention.isInDeletedObject) {

@@ -71,7 +71,7 @@ std::vector<Use> Records::usesOf(const Snapshot& snapshot, const Collection& tar
     } else if (const auto model = findField(fields(), "model"); model && target.as<Meshes>() != nullptr) {
         const std::string wanted = normalizedPath(id);
         for (const Key key : keys(snapshot)) {
-            if (const Result<Record> values = record(snapshot, key);
+            if (const Result<Record> values = outlineOf(snapshot, key);
                 values && normalizedPath((*values)[*model].text()) == wanted) {
                 uses.push_back({info().name, key, idOf(snapshot, key), "model", sourceOf(snapshot, key), id});
             }

@@ -123,6 +123,24 @@ TEST_F(MorrowindArmor, NewRecordsFollowTheLastArmorAndAreCounted)
                                     subrecord("AODT", longs({8, 0, 0, 100, 0, 0}))}));
 }
 
+TEST_F(MorrowindArmor, ACopyKeepsItsWholeIdWhereThatFitsTheOriginalGame)
+{
+    const auto copyOf = [&](const char* id) {
+        if (!armor.collection().find(armor.snapshot(), id)) {
+            armor.apply(addEntry(armor.snapshot(), armor.collection(), id));
+        }
+        Job job;
+        const auto copied = duplicateEntries(armor.snapshot(), armor.collection(), {armor.key(id)}, job);
+        armor.apply(copied);
+        return copied->changes.front().id;
+    };
+    EXPECT_EQ(copyOf("marsh_hide_right_pauldrons"), "marsh_hide_right_pauldrons_copy");
+    EXPECT_EQ(copyOf("marsh_hide_right_pauldrons"), "marsh_hide_right_pauldrons_3");
+    EXPECT_EQ(copyOf("dragon_scale_heavy_pauldron_lft"), "dragon_scale_hvy_pauldron_lft_2");
+    EXPECT_EQ(copyOf("an_id_that_only_openmw_can_load_anyway"),
+              "an_id_that_only_openmw_can_load_anyway_copy");
+}
+
 TEST_F(MorrowindArmor, ARemovedRecordComesBackInItsPlace)
 {
     const auto time = std::filesystem::last_write_time(file);

@@ -29,7 +29,7 @@ std::vector<std::string> mentionWords(ByteView record)
     std::vector<std::string> words;
     for (const RawMention& mention : rawMentionsIn(record)) {
         if (!mention.isInDeletedObject) {
-            indexWordOf(mention, words.emplace_back());
+            words.push_back(indexWordOf(mention));
         }
     }
     return words;
@@ -181,6 +181,22 @@ std::vector<Key> LoadOrder::keys(const Snapshot& snapshot, std::string_view tag,
         }
     }
     return listed;
+}
+
+std::size_t LoadOrder::count(const Snapshot& snapshot, std::string_view tag) const
+{
+    // Each record of one file has a key to itself, so ids need to be read only where several files have the
+    // type.
+    std::size_t records = 0;
+    for (const Plugin& plugin : m_plugins) {
+        const std::size_t own = plugin.isListed ? plugin.file->keysOf(tag).size() : 0;
+        const bool hidesSome = plugin.file->hasIgnoredRecords() && !plugin.showsIgnored;
+        if (!snapshot.overlay(plugin.container).empty() || (own > 0 && (records > 0 || hidesSome))) {
+            return keys(snapshot, tag).size();
+        }
+        records += own;
+    }
+    return records;
 }
 
 std::optional<Key> LoadOrder::find(const Snapshot& snapshot, std::string_view tag, std::string_view id) const

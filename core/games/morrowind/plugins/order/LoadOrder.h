@@ -3,6 +3,7 @@
 #include "core/bytes/CodePage.h"
 #include "core/containers/Edit.h"
 #include "core/games/morrowind/plugins/order/EditIndex.h"
+#include "core/games/morrowind/plugins/order/MentionIndex.h"
 #include "core/games/morrowind/plugins/patch/PatchNotes.h"
 
 #include <mutex>
@@ -58,6 +59,8 @@ public:
     enum class Scope { Listed, WithMasters };
     /// By first appearance.
     std::vector<Key> keys(const Snapshot& snapshot, std::string_view tag, Scope scope = Scope::Listed) const;
+    /// How many keys are listed.
+    std::size_t count(const Snapshot& snapshot, std::string_view tag) const;
     /// Also finds what only an unlisted master defines.
     std::optional<Key> find(const Snapshot& snapshot, std::string_view tag, std::string_view id) const;
     bool isListed(const Snapshot& snapshot, std::string_view tag, Key key) const;
@@ -123,15 +126,6 @@ private:
         std::map<Key, std::vector<Version>> versions;
         std::unordered_map<std::string, Key> keysById;
         std::map<Address, Key> keysOfLaterVersions;
-    };
-
-    /// Of one file as opened.
-    struct MentionIndex {
-        /// The hash of a word and a record that has it, sorted. A table of the words themselves spends most
-        /// of its time on cache misses.
-        std::vector<std::pair<std::size_t, Key>> records;
-        /// By record.
-        std::vector<std::string_view> tags;
     };
 
     const TypeIndex& indexOf(std::string_view tag) const;

@@ -5,38 +5,10 @@
 
 namespace reliquary::morrowind {
 
-const LoadOrder::MentionIndex& LoadOrder::mentionsOf(std::size_t plugin) const
+const MentionIndex& LoadOrder::mentionsOf(std::size_t plugin) const
 {
     const std::scoped_lock lock(m_mentionsMutex);
-    if (const auto known = m_mentions.find(plugin); known != m_mentions.end()) {
-        return known->second;
-    }
-    MentionIndex index;
-    const PluginFile& file = *m_plugins[plugin].file;
-    index.tags.resize(file.endKey());
-    std::string word;
-    const auto learn = [&](Key record, ByteView bytes) {
-        for (const RawMention& mention : rawMentionsIn(bytes)) {
-            if (mention.isInDeletedObject) {
-                continue;
-            }
-            indexWordOf(mention, word);
-            index.records.emplace_back(std::hash<std::string>()(word), record);
-        }
-    };
-    for (const auto& [tag, records] : file.keysByTag()) {
-        // Neither names anything. Landscape is half of a master's bytes, and topics lie scattered.
-        if (tag != "LAND" && tag != "DIAL") {
-            file.forEachRecord(records, learn);
-            for (const Key record : records) {
-                index.tags[record] = tag;
-            }
-        }
-    }
-    std::ranges::sort(index.records);
-    index.records.erase(std::ranges::unique(index.records).begin(), index.records.end());
-    index.records.shrink_to_fit();
-    return m_mentions.emplace(plugin, std::move(index)).first->second;
+    return m_mentions.try_emplace(plugin, fileAt(plugin)).first->second;
 }
 
 std::vector<User> LoadOrder::usersOf(const Snapshot& snapshot, std::string_view tag, std::string_view id,
@@ -49,15 +21,12 @@ std::vector<User> LoadOrder::usersOf(const Snapshot& snapshot, std::string_view 
         }
     };
     for (const std::string& word : SoughtId(tag, id, m_page).indexWords()) {
-        const std::size_t hash = std::hash<std::string>()(word);
         for (std::size_t plugin = 0; plugin < m_plugins.size(); ++plugin) {
             const ContainerId container = m_plugins[plugin].container;
             const MentionIndex& index = mentionsOf(plugin);
-            for (auto at = std::ranges::lower_bound(index.records, std::pair(hash, Key{0}));
-                 at != index.records.end() && at->first == hash; ++at) {
-                const Key record = at->second;
+            for (const Key record : index.recordsWith(word)) {
                 if (snapshot.overlay(container).find(record) == nullptr) {
-                    add(index.tags[record], plugin, {container, record});
+                    add(index.tagAt(record), plugin, {container, record});
                 }
             }
         }

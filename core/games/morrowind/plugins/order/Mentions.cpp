@@ -84,28 +84,33 @@ bool listsTag(std::string_view tags, std::string_view tag)
     return tags.find(tag) != std::string_view::npos;
 }
 
-std::uint64_t codeOfTags(std::string_view record, std::string_view subrecord)
+/// A tag as one number, since a master has millions to compare.
+constexpr std::uint32_t codeOfTag(std::string_view tag)
 {
-    return std::uint64_t{readAt<std::uint32_t>(asBytes(record), 0)} << 32U |
-           readAt<std::uint32_t>(asBytes(subrecord), 0);
+    const auto byteAt = [tag](unsigned at) {
+        return std::uint32_t{static_cast<std::uint8_t>(tag[at])} << 8 * at;
+    };
+    return byteAt(0) | byteAt(1) | byteAt(2) | byteAt(3);
 }
 
-/// Null if the subrecord names nothing.
-const NamingField* namingFieldAt(std::string_view record, std::string_view subrecord)
+/// The code of each subrecord that names something, and how.
+using NamingParts = std::span<const std::pair<std::uint32_t, const NamingField*>>;
+
+NamingParts namingPartsOf(std::string_view record)
 {
-    static const auto byCode = [] {
-        std::unordered_map<std::uint64_t, const NamingField*> all;
+    static const auto byRecord = [] {
+        std::unordered_map<std::string_view, std::vector<NamingParts::value_type>> all;
         for (const NamingField& field : namingFields) {
             for (const std::string_view owner : wordsOf(field.records, " ")) {
                 for (const std::string_view part : wordsOf(field.subrecords, " ")) {
-                    all[codeOfTags(owner, part)] = &field;
+                    all[owner].emplace_back(codeOfTag(part), &field);
                 }
             }
         }
         return all;
     }();
-    const auto found = byCode.find(codeOfTags(record, subrecord));
-    return found != byCode.end() ? found->second : nullptr;
+    const auto found = byRecord.find(record);
+    return found != byRecord.end() ? found->second : NamingParts();
 }
 
 /// Empty for a condition on a function or a local variable.
@@ -237,9 +242,10 @@ bool SoughtId::matches(const RawMention& mention) const
 
 std::vector<std::string> SoughtId::indexWords() const
 {
-    std::vector<std::string> words(m_isInScripts ? 2 : 1);
-    indexWordOf({scriptSpace, m_id}, words.back());
-    indexWordOf({m_nameSpace, m_id}, words.front());
+    std::vector words{indexWordOf({m_nameSpace, m_id})};
+    if (m_isInScripts) {
+        words.push_back(indexWordOf({scriptSpace, m_id}));
+    }
     return words;
 }
 
@@ -251,28 +257,38 @@ bool needsUses(std::string_view tag)
 std::vector<RawMention> rawMentionsIn(ByteView record)
 {
     std::vector<RawMention> mentions;
-    std::string_view owner = tagOf(record);
-    if (isIgnored(record) || (owner == "GMST" && !isObjectSetting(record))) {
-        return mentions;
+    readRawMentions(record, mentions);
+    return mentions;
+}
+
+void readRawMentions(ByteView record, std::vector<RawMention>& mentions)
+{
+    mentions.clear();
+    if (isIgnored(record) || (tagOf(record) == "GMST" && !isObjectSetting(record))) {
+        return;
     }
+    static const NamingParts ofObjects = namingPartsOf("FRMR");
+    NamingParts parts = namingPartsOf(tagOf(record));
     std::size_t position = 0;
     std::size_t firstOfObject = 0;
     std::optional<std::uint32_t> object;
     forEachSubrecord(record, [&](std::string_view tag, ByteView data) {
         const std::size_t subrecord = position++;
-        if (tag == "FRMR") {
-            owner = tag;
+        const std::uint32_t code = codeOfTag(tag);
+        if (code == codeOfTag("FRMR")) {
+            parts = ofObjects;
             firstOfObject = mentions.size();
             object = data.size() >= 4 ? readAt<std::uint32_t>(data, 0) : 0;
-        } else if (tag == "DELE" && owner != "FRMR") {
+        } else if (code == codeOfTag("DELE") && !object) {
             mentions.clear();
             return false;
-        } else if (tag == "DELE") {
+        } else if (code == codeOfTag("DELE")) {
             for (RawMention& mention : std::span(mentions).subspan(firstOfObject)) {
                 mention.isInDeletedObject = true;
             }
-        } else if (const NamingField* field = namingFieldAt(owner, tag);
-                   field != nullptr && field->offset < data.size()) {
+        } else if (const auto part = std::ranges::find(parts, code, &NamingParts::value_type::first);
+                   part != parts.end() && part->second->offset < data.size()) {
+            const NamingField* field = part->second;
             const std::string_view text =
                 asText(data).substr(field->offset, field->room > 0 ? field->room : data.size());
             const RawMention mention{field->nameSpace.empty() ? nameSpaceOfCondition(asText(data)[1])
@@ -290,7 +306,6 @@ std::vector<RawMention> rawMentionsIn(ByteView record)
         }
         return true;
     });
-    return mentions;
 }
 
 std::vector<Mention> mentionsIn(ByteView record, CodePage page)
@@ -300,13 +315,9 @@ std::vector<Mention> mentionsIn(ByteView record, CodePage page)
     });
 }
 
-void indexWordOf(const RawMention& mention, std::string& word)
+std::string indexWordOf(const RawMention& mention)
 {
-    word.assign(mention.id);
-    for (char& letter : word) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    word.append(1, '\0').append(mention.nameSpace);
+    return foldCase(mention.id).append(1, '\0').append(mention.nameSpace);
 }
 
 Bytes withIdReplaced(ByteView record, const SoughtId& old, std::string_view id, bool includesText)

@@ -62,10 +62,12 @@ private:
 bool needsUses(std::string_view tag);
 /// In their order. None if the record is deleted or ignored. Does not fail on damage.
 std::vector<RawMention> rawMentionsIn(ByteView record);
+/// Overwrites `mentions` with them, so that one buffer serves a whole file.
+void readRawMentions(ByteView record, std::vector<RawMention>& mentions);
 /// The same, decoded.
 std::vector<Mention> mentionsIn(ByteView record, CodePage page);
-/// Overwrites `word`, so that one buffer serves a whole file.
-void indexWordOf(const RawMention& mention, std::string& word);
+/// The id in lower case, a NUL and the name space.
+std::string indexWordOf(const RawMention& mention);
 /// Changes nothing else. `id` is in the record's code page. Fails if it does not fit a place.
 Bytes withIdReplaced(ByteView record, const SoughtId& old, std::string_view id, bool includesText);
 /// Whether such a record depends on other plugins only through its mentions.

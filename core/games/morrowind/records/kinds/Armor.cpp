@@ -126,7 +126,7 @@ void Armor::adviseOnSides(const Snapshot& snapshot, const Record& values, Proble
     }
     for (const std::string& mirrored : mirroredIds(id, side, otherSide)) {
         const auto key = order().find(snapshot, "ARMO", mirrored);
-        const Record twin = key ? record(snapshot, *key).value_or(values) : values;
+        const Record twin = key ? outlineOf(snapshot, *key).value_or(values) : values;
         if (shown(twin, m_typeField) == std::string(otherSide) + type.substr(side.size()) &&
             twin[m_classField] != values[m_classField]) {
             remarks.push_back(

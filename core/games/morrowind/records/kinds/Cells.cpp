@@ -112,15 +112,14 @@ Record Cells::valuesAfter(const Snapshot& snapshot, std::span<const Version> ver
 
 Record Cells::readRecord(const Snapshot& snapshot, Key key) const
 {
-    const Version winner = order().winner(snapshot, "CELL", key);
-    return withProvenance(snapshot, winner, valuesAfter(snapshot, order().versions(snapshot, "CELL", key)));
+    const std::string source = order().fileAt(order().winner(snapshot, "CELL", key).plugin).name();
+    return withSource(source, valuesAfter(snapshot, order().versions(snapshot, "CELL", key)));
 }
 
-Record Cells::outlineOf(const Snapshot& snapshot, Key key) const
+Record Cells::readOutline(const Snapshot& snapshot, Key key) const
 {
-    const Version winner = order().winner(snapshot, "CELL", key);
-    return withProvenance(snapshot, winner,
-                          valuesOf(snapshot, headOf(snapshot, order().versions(snapshot, "CELL", key))));
+    const std::string source = order().fileAt(order().winner(snapshot, "CELL", key).plugin).name();
+    return withSource(source, valuesOf(snapshot, headOf(snapshot, order().versions(snapshot, "CELL", key))));
 }
 
 std::vector<EntryVersion> Cells::versions(const Snapshot& snapshot, Key key) const

@@ -1,23 +1,22 @@
 #pragma once
 
-#include "core/collections/Outlined.h"
 #include "core/games/morrowind/records/Records.h"
 
 namespace reliquary::morrowind {
 
 /// A cell as the game puts it together: the winner's head, and the references of every version, each in its
 /// latest form. An override holds only the references that it changes.
-class Cells : public Records, public Outlined {
+class Cells : public Records {
 public:
     using Records::Records;
 
     std::string labelOf(const Snapshot& snapshot, Key key) const override;
     /// Each is the whole cell as that plugin leaves it.
     std::vector<EntryVersion> versions(const Snapshot& snapshot, Key key) const override;
-    std::size_t omittedField() const override { return m_references; }
-    Record outlineOf(const Snapshot& snapshot, Key key) const override;
+    std::optional<std::size_t> omittedField() const override { return m_references; }
 
 protected:
+    Record readOutline(const Snapshot& snapshot, Key key) const override;
     Record readRecord(const Snapshot& snapshot, Key key) const override;
     void writeRecord(Draft& draft, Key key, const Record& values) const override;
     void apply(PluginRecord& record, const Record& values) const override;

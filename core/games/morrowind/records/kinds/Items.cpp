@@ -15,7 +15,7 @@ Items::Items(CollectionInfo info, RecordType type, std::shared_ptr<const LoadOrd
 std::vector<View> Items::views() const
 {
     const auto drawIcon = [this](const ViewInput& input, Job& job) -> Rendering {
-        const Record values = readRecord(input.snapshot, input.key);
+        const Record values = readOutline(input.snapshot, input.key);
         const std::string& model = values[indexOf("model")].text();
         const bool hasModel = !model.empty() && meshes().contains(model);
         const bool isAskedOfModel = input.settings.size || input.settings.camera;
@@ -46,7 +46,7 @@ std::vector<View> Items::views() const
 
 std::string Items::addIcon(Draft& draft, Key key, const Image& icon) const
 {
-    const Record values = readRecord(draft.snapshot(), key);
+    const Record values = readOutline(draft.snapshot(), key);
     return m_icons.addFor(draft, idOf(draft.snapshot(), key), values[iconField()].text(), icon);
 }
 
@@ -60,21 +60,21 @@ void Items::advise(const Snapshot& snapshot, const Record& values, Problems& rem
     } else if (!icon.empty() && !m_icons.contains(snapshot, icon)) {
         remarks.push_back({"missing-icon", fmt::format("the icon {} is in no data folder or archive", icon)});
     }
-    if (findField(fields(), "parts")) {
-        adviseOnWornEnchantment(snapshot, order(), values[indexOf("enchantment")].text(), remarks);
+    const auto parts = findField(fields(), "parts");
+    if (!parts) {
+        return;
     }
+    adviseOnWornEnchantment(snapshot, order(), values[indexOf("enchantment")].text(), remarks);
     constexpr std::size_t mostParts = 7;
-    if (const auto parts = findField(fields(), "parts"); parts && values[*parts].rows().size() > mostParts) {
+    if (const std::size_t partCount = values[*parts].rows().size(); partCount > mostParts) {
         remarks.push_back(
-            {"too-many-parts", fmt::format("it has {} body parts, and the original game takes {}",
-                                           values[*parts].rows().size(), mostParts)});
+            {"too-many-parts",
+             fmt::format("it has {} body parts, and the original game takes {}", partCount, mostParts)});
     }
-    if (findField(fields(), "parts")) {
-        // One that the game ignores may not be found.
-        if (const auto garment = guarded(
-                [&] { return garmentCalled(order(), snapshot, type().tag, values[indexOf("id")].text()); })) {
-            adviseOnWearing(order(), meshes(), snapshot, *garment, remarks);
-        }
+    // One that the game ignores may not be found.
+    if (const auto garment = guarded(
+            [&] { return garmentCalled(order(), snapshot, type().tag, values[indexOf("id")].text()); })) {
+        adviseOnWearing(order(), meshes(), snapshot, *garment, remarks);
     }
 }
 
