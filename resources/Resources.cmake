@@ -16,7 +16,7 @@ set(icons
     funnel grid grid-3x3 house house-door image images info-circle layers lightbulb magic map mask moisture moon-stars paint-bucket
     palette pause-fill pencil person-bounding-box play-fill plus-lg plus-slash-minus plus-square plus-square-dotted record-fill
     reply scissors search shield-plus skip-end-fill skip-start-fill slash-circle slash-lg sliders soundwave square
-    stars table trash3 tree triangle-half union water x x-octagon zoom-in zoom-out
+    stars table three-dots trash3 tree triangle-half union water x x-octagon zoom-in zoom-out
     box-arrow-up-right tag
     bag-plus diagram-3 input-cursor-text link-45deg
 )

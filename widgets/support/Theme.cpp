@@ -1,5 +1,7 @@
 #include "widgets/support/Theme.h"
 
+#include "widgets/support/Style.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
@@ -94,7 +96,7 @@ private:
 void applyTheme(Theme theme)
 {
     static const bool systemIsDark = isSystemDark();
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new Style);
     QApplication::setPalette(
         paletteOf(theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? dark : light));
     QToolTip::setPalette(QApplication::palette());
