@@ -13,6 +13,7 @@
 #include "widgets/views/EntryViews.h"
 #include "widgets/views/RowsEditor.h"
 
+#include <QHeaderView>
 #include <QSlider>
 #include <QToolBar>
 
@@ -106,8 +107,13 @@ ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> col
 void ListEditor::setDetail(QWidget* detail, int listShare, int detailShare)
 {
     m_splitter->addWidget(detail);
-    m_splitter->setSizes({listShare * splitterShare, detailShare * splitterShare});
+    shareWidth(listShare, detailShare);
     finishToolBar();
+}
+
+void ListEditor::shareWidth(int listShare, int detailShare)
+{
+    m_splitter->setSizes({listShare * splitterShare, detailShare * splitterShare});
 }
 
 void ListEditor::favorDetail(bool isFavored)
@@ -233,6 +239,17 @@ void ListEditor::focusSearch()
 {
     m_search->setFocus();
     m_search->selectAll();
+}
+
+void ListEditor::arrangeLike(const ListEditor& other)
+{
+    m_search->setText(other.m_search->text());
+    auto* table = qobject_cast<QTableView*>(m_list);
+    if (const auto* old = qobject_cast<const QTableView*>(other.m_list);
+        table != nullptr && old != nullptr && m_model->columnCount() == other.m_model->columnCount()) {
+        table->sortByColumn(old->horizontalHeader()->sortIndicatorSection(),
+                            old->horizontalHeader()->sortIndicatorOrder());
+    }
 }
 
 const ListedEntry* ListEditor::currentEntry() const

@@ -24,6 +24,8 @@ public:
     void reveal(const QString& id) override;
     QString currentId() const override;
     void focusSearch() override;
+    /// Takes over the search and the sorting of the editor that it replaces.
+    void arrangeLike(const ListEditor& other);
 
 protected:
     enum class ListStyle { Thumbnails, Table };
@@ -33,6 +35,7 @@ protected:
 
     /// The shares divide the width, or the height.
     void setDetail(QWidget* detail, int listShare, int detailShare);
+    void shareWidth(int listShare, int detailShare);
     /// Gives the detail most of the width, or takes that back.
     void favorDetail(bool isFavored);
     void addBelowList(QWidget* below, int listShare, int belowShare);

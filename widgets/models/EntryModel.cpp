@@ -1,6 +1,5 @@
 #include "widgets/models/EntryModel.h"
 
-#include "core/bytes/Text.h"
 #include "core/collections/Outlined.h"
 #include "core/operations/pictures/Render.h"
 #include "widgets/models/Roles.h"
@@ -66,16 +65,6 @@ Refreshed arrangeKeeping(const std::shared_ptr<const Listing>& listing, const Fi
     return refreshed;
 }
 
-/// A large list is read for all entries only when the query names it.
-ListingDepth depthNeeded(ListingDepth depth, const Collection& collection, const std::string& query)
-{
-    const auto* outlined = collection.as<Outlined>();
-    const bool canOmit =
-        outlined != nullptr &&
-        foldCase(query).find(collection.fields()[outlined->omittedField()].name) == std::string::npos;
-    return depth == ListingDepth::Records && canOmit ? ListingDepth::Outlines : depth;
-}
-
 } // namespace
 
 EntryModel::EntryModel(Document& document, std::shared_ptr<const Collection> collection, ListingDepth depth,
@@ -137,13 +126,36 @@ void EntryModel::sort(int column, Qt::SortOrder order)
     refresh();
 }
 
+std::optional<std::size_t> EntryModel::pendingCount() const
+{
+    return hasRecords() && m_shownDepth == ListingDepth::Outlines ? omittedCountOf(*m_collection)
+                                                                  : std::nullopt;
+}
+
+void EntryModel::requestCount()
+{
+    if (!std::exchange(m_isCountRequested, true)) {
+        refresh();
+    }
+}
+
+ListingDepth EntryModel::depthNeeded() const
+{
+    // A count stays once it is there, but a large list is held only while the query names it.
+    const auto count = omittedCountOf(*m_collection);
+    const bool needsCount =
+        count && (m_isCountRequested || m_arrangement.sortField == count || !pendingCount());
+    const bool needsAll = needsCount || namesOmittedField(*m_collection, m_arrangement.query);
+    return m_depth == ListingDepth::Records && !needsAll ? ListingDepth::Outlines : m_depth;
+}
+
 void EntryModel::refresh()
 {
     const SharedSnapshot snapshot = m_refreshedFor = m_document.snapshot();
     const bool isSameQuery = m_arrangement.query == m_shownQuery;
     const std::vector<Key> kept = isSameQuery ? m_kept : std::vector<Key>();
-    const ListingDepth depth = depthNeeded(m_depth, *m_collection, m_arrangement.query);
-    const bool isListed = isCurrent() && depth == depthNeeded(m_depth, *m_collection, m_shownQuery);
+    const ListingDepth depth = depthNeeded();
+    const bool isListed = isCurrent() && depth == m_shownDepth;
     const auto work = [snapshot, collection = m_collection, depth, arrangement = m_arrangement, kept,
                        known = isListed ? m_listing : nullptr](Job& job) {
         const auto listing =
@@ -151,7 +163,7 @@ void EntryModel::refresh()
                   : std::make_shared<const Listing>(take(listEntries(*snapshot, *collection, depth, job)));
         return arrangeKeeping(listing, collection->fields(), arrangement, kept);
     };
-    m_refreshing.start(work, [this, snapshot, isSameQuery, kept](Result<Refreshed> result) {
+    m_refreshing.start(work, [this, snapshot, depth, isSameQuery, kept](Result<Refreshed> result) {
         const auto wouldGo = [&](Key key) {
             return !std::ranges::binary_search(result->rows, key, {}, &std::pair<Key, int>::first);
         };
@@ -166,6 +178,7 @@ void EntryModel::refresh()
         m_error = !result ? toQt(result.error()) : toQt(result->error.value_or(Error()).cause);
         // A condition that is half typed leaves the rows as they are.
         if (result && (!result->error || result->listing != m_listing)) {
+            m_shownDepth = depth;
             m_lingeringCount = result->lingeringCount;
             show(result->listing, std::move(result->order), std::move(result->rows));
         }
@@ -243,16 +256,13 @@ int EntryModel::rowCount(const QModelIndex& parent) const
 
 int EntryModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid()                 ? 0
-           : m_depth == ListingDepth::Names ? 1
-                                            : static_cast<int>(m_collection->fields().size());
+    return parent.isValid() ? 0 : hasRecords() ? static_cast<int>(m_collection->fields().size()) : 1;
 }
 
 QString EntryModel::damageOf(const ListedEntry& entry) const
 {
     // A record's icon is another file, whose damage is not the record's.
-    const PixmapCache::Item* thumbnail =
-        m_depth == ListingDepth::Names ? m_thumbnails->peek(entry.key) : nullptr;
+    const PixmapCache::Item* thumbnail = hasRecords() ? nullptr : m_thumbnails->peek(entry.key);
     return thumbnail != nullptr ? thumbnail->error : toQt(entry.damage);
 }
 
@@ -296,7 +306,10 @@ QVariant EntryModel::data(const QModelIndex& index, int role) const
         break;
     }
     if (!listed.record.empty()) {
-        return cellData(m_collection->fields()[index.column()], listed.record[index.column()], role);
+        const std::size_t field = index.column();
+        return role == Qt::DisplayRole && pendingCount() == field
+                   ? QVariant()
+                   : cellData(m_collection->fields()[field], listed.record[field], role);
     }
     if (role == Qt::DisplayRole && index.column() <= 1) {
         return isFirst ? shownId(listed) : tr("Damaged");

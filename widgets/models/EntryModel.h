@@ -9,7 +9,7 @@
 
 namespace reliquary {
 
-/// One collection's entries: a column for each field, or with ListingDepth::Names a single one.
+/// One collection's entries: a column for each field, or a single one if only names are listed.
 /// Listing, filtering, sorting and thumbnails all happen on workers, and follow the document's edits.
 class EntryModel : public QAbstractTableModel {
     Q_OBJECT
@@ -42,6 +42,11 @@ public:
     /// Why the query is not understood, or the entries cannot be listed.
     QString error() const { return m_error; }
 
+    /// The field that the rows still lack: a count that is worked out only once somebody wants it.
+    std::optional<std::size_t> pendingCount() const;
+    /// A query or a sort that needs it asks by itself.
+    void requestCount();
+
     bool hasThumbnails() const;
     /// In device pixels.
     void setThumbnailSize(int side);
@@ -63,6 +68,8 @@ Q_SIGNALS:
     void editRequested(reliquary::Key key, const reliquary::Assignment& assignment);
 
 private:
+    bool hasRecords() const { return m_depth >= ListingDepth::Outlines; }
+    ListingDepth depthNeeded() const;
     void refresh();
     void restartThumbnails();
     void show(std::shared_ptr<const Listing> listing, std::vector<std::size_t> order,
@@ -74,6 +81,8 @@ private:
     Document& m_document;
     std::shared_ptr<const Collection> m_collection;
     ListingDepth m_depth;
+    ListingDepth m_shownDepth = ListingDepth::Outlines;
+    bool m_isCountRequested = false;
     Arrangement m_arrangement;
     SharedSnapshot m_refreshedFor;
     SharedSnapshot m_shownSnapshot;

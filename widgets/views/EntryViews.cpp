@@ -33,6 +33,26 @@ void explainIfEmpty(QWidget& viewport, const EntryModel& model)
     painter.drawText(viewport.rect().adjusted(16, 16, -16, -16), Qt::AlignCenter | Qt::TextWordWrap, text);
 }
 
+/// Among the first rows. Laying a text out is slow, so only the few with the most letters are measured.
+int widthOfLongestIn(const QTableView& table, int column)
+{
+    constexpr int mostSampled = 200;
+    constexpr std::size_t mostMeasured = 4;
+    const QAbstractItemModel& model = *table.model();
+    std::vector<std::pair<QString, int>> texts;
+    for (int row = 0; row < std::min(model.rowCount(), mostSampled); ++row) {
+        texts.emplace_back(model.index(row, column).data().toString(), row);
+    }
+    std::ranges::sort(texts, std::greater(),
+                      [](const auto& each) { return std::pair(each.first.size(), QStringView(each.first)); });
+    texts.erase(std::ranges::unique(texts, {}, &std::pair<QString, int>::first).begin(), texts.end());
+    int widest = 0;
+    for (const auto& [text, row] : std::span(texts).first(std::min(texts.size(), mostMeasured))) {
+        widest = std::max(widest, table.sizeHintForIndex(model.index(row, column)).width());
+    }
+    return widest;
+}
+
 } // namespace
 
 void styleTable(QTableView& table)
@@ -172,7 +192,7 @@ void EntryTable::fitColumns()
         const int title = fontMetrics().horizontalAdvance(
                               m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +
                           24;
-        setColumnWidth(column, std::clamp(sizeHintForColumn(column), title, std::max(title, widest)));
+        setColumnWidth(column, std::clamp(widthOfLongestIn(*this, column), title, std::max(title, widest)));
     }
 }
 
@@ -193,6 +213,12 @@ void EntryTable::widenForIds()
 
 void EntryTable::paintEvent(QPaintEvent* event)
 {
+    if (const auto count = m_model.pendingCount()) {
+        const int left = columnViewportPosition(static_cast<int>(*count));
+        if (m_isFitted && left < viewport()->width() && left + columnWidth(static_cast<int>(*count)) > 0) {
+            m_model.requestCount();
+        }
+    }
     QTableView::paintEvent(event);
     explainIfEmpty(*viewport(), m_model);
 }

@@ -1,6 +1,7 @@
 #include "widgets/views/Gallery.h"
 
 #include "core/bytes/Lists.h"
+#include "core/bytes/Text.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Layouts.h"
@@ -16,7 +17,7 @@ Gallery::Gallery(Document& document, std::shared_ptr<const Collection> collectio
     : QWidget(parent),
       m_document(document),
       m_collection(std::move(collection)),
-      m_model(new EntryModel(document, m_collection, ListingDepth::Names, this)),
+      m_model(new EntryModel(document, m_collection, ListingDepth::Choices, this)),
       m_search(searchBox(tr("Search by id or name"))),
       m_grid(new ThumbnailGrid(*m_model))
 {
@@ -49,10 +50,16 @@ void Gallery::reveal(const QString& id)
 {
     const auto work = [snapshot = m_document.snapshot(), collection = m_collection,
                        wanted = id.toStdString()](Job& /*job*/) {
-        return collection->resolve(*snapshot, wanted);
+        if (const auto listed = collection->find(*snapshot, wanted)) {
+            return listed;
+        }
+        const std::vector<Key> keys = collection->referableKeys(*snapshot);
+        const auto found = std::ranges::find_if(
+            keys, [&](Key key) { return equalFolded(collection->idOf(*snapshot, key), wanted); });
+        return found != keys.end() ? std::optional(*found) : std::nullopt;
     };
-    m_finding.start(work, [this](const Result<Key>& key) {
-        m_wanted = key ? std::optional(*key) : std::nullopt;
+    m_finding.start(work, [this](const Result<std::optional<Key>>& key) {
+        m_wanted = key.value_or(std::nullopt);
         selectWanted();
     });
 }

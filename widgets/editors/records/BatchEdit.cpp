@@ -25,7 +25,8 @@ BatchEdit::BatchEdit(Document& document, const std::shared_ptr<const Collection>
 
     // In the order of Assignment::Mode.
     QComboBox* mode = makeComboBox(tr("How"), {tr("becomes"), tr("gains"), tr("loses")});
-    addControls(makePane(makeRow({choice, mode, {formula, 1}})));
+    QLabel* example = mutedLabel();
+    addControls(makePane(makeColumn({makeRow({choice, mode, {formula, 1}}), example})));
 
     const auto tryIt = [this, records, keys, scope, patching = document.catalog().patching, choice, mode,
                         formula] {
@@ -35,10 +36,12 @@ BatchEdit::BatchEdit(Document& document, const std::shared_ptr<const Collection>
             return setFieldsInBulk(snapshot, *records, patching.get(), keys, scope, {assignment});
         });
     };
-    const auto startOver = [choice, mode, formula, tryIt] {
-        formula->setText(choice->currentData().toBool() && mode->currentIndex() == 0
-                             ? choice->currentText() + QStringLiteral(" * 1")
-                             : QString());
+    const auto startOver = [choice, mode, formula, example, tryIt] {
+        const bool takesFormula = choice->currentData().toBool() && mode->currentIndex() == 0;
+        formula->setText(takesFormula ? choice->currentText() + QStringLiteral(" * 1") : QString());
+        example->setText(
+            takesFormula ? tr("Type a number, or a formula: %1 * 1.15 adds 15%.").arg(choice->currentText())
+                         : QString());
         tryIt();
     };
     connect(formula, &QLineEdit::textEdited, this, tryIt);

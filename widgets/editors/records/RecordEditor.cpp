@@ -47,8 +47,8 @@ RecordEditor::RecordEditor(Document& document, const std::shared_ptr<const Colle
       m_inspector(new RecordInspector(document, records, model(), references()))
 {
     addActions();
-    if (const auto* outlined = records->as<Outlined>()) {
-        static_cast<QTableView&>(list()).hideColumn(static_cast<int>(outlined->omittedField()));
+    if (const auto omitted = omittedListOf(*records)) {
+        static_cast<QTableView&>(list()).hideColumn(static_cast<int>(*omitted));
     }
     // There are few groups and many members.
     records->as<Grouping>() != nullptr ? addBelowList(m_inspector, 4, 7) : addBelowList(m_inspector, 7, 3);
@@ -68,11 +68,14 @@ RecordEditor::RecordEditor(Document& document, const std::shared_ptr<const Colle
     } else {
         m_preview = new PreviewPane(document, records);
         addPreviewActions();
-        setDetail(makeSplitter(Qt::Horizontal, {m_preview, detail}, {1000, 1000}), 2, 3);
+        m_preview->setCompact(true);
+        m_previewAndForm = makeSplitter(Qt::Vertical, {m_preview, detail}, {1000, 1000});
+        setDetail(m_previewAndForm, 2, 1);
     }
 
     connect(m_form, &RecordForm::changeRequested, this,
             [this](const RecordChange& change) { changeRecords(shownKeys(), change); });
+    connect(m_form, &RecordForm::pendingFieldWanted, &model(), &EntryModel::requestCount);
     connect(&model(), &EntryModel::dataChanged, this, &RecordEditor::showIcon);
     connect(m_inspector, &RecordInspector::keysChosen, this,
             [this](const std::vector<Key>& keys) { select(keys); });
@@ -129,6 +132,7 @@ void RecordEditor::addPreviewActions()
     connect(toggle, &QAction::toggled, m_preview, [this](bool isShown) {
         m_preview->setVisible(isShown);
         Settings().setShowsPreview(isShown);
+        placePreview();
     });
     const auto* maker = collection().as<MadeFromMeshes>();
     if (const auto meshes =
@@ -140,6 +144,21 @@ void RecordEditor::addPreviewActions()
         addEntryAction("image", tr("Make Icon"), {}, [this] {
             makeIcons();
         })->setToolTip(tr("Make Icon from the model, as it is turned in the preview"));
+    }
+}
+
+void RecordEditor::placePreview()
+{
+    constexpr int widthForThreePanes = 1440;
+    if (m_preview == nullptr) {
+        return;
+    }
+    const bool isBeside = !m_preview->isHidden() && width() >= widthForThreePanes;
+    if (isBeside != (m_previewAndForm->orientation() == Qt::Horizontal)) {
+        m_preview->setCompact(!isBeside);
+        m_previewAndForm->setOrientation(isBeside ? Qt::Horizontal : Qt::Vertical);
+        m_previewAndForm->setSizes({1000, 1000});
+        shareWidth(isBeside ? 5 : 8, 4);
     }
 }
 
@@ -224,11 +243,16 @@ std::vector<std::size_t> RecordEditor::shownColumns(bool selectedOnly) const
 
 void RecordEditor::copyCells()
 {
+    const std::vector<std::size_t> columns = shownColumns(true);
+    if (const auto count = model().pendingCount(); count && std::ranges::count(columns, *count) > 0) {
+        connect(&model(), &EntryModel::refreshed, this, &RecordEditor::copyCells, Qt::SingleShotConnection);
+        model().requestCount();
+        return;
+    }
     std::vector<const Record*> records;
     std::ranges::transform(selectedRowsOf(list()), std::back_inserter(records),
                            [this](int row) { return &model().entry(row).record; });
-    QGuiApplication::clipboard()->setText(
-        toQt(formatCellBlock(collection().fields(), records, shownColumns(true))));
+    QGuiApplication::clipboard()->setText(toQt(formatCellBlock(collection().fields(), records, columns)));
 }
 
 void RecordEditor::pasteCells()
@@ -256,7 +280,8 @@ void RecordEditor::showSelection()
             records.push_back(&record);
         }
     }
-    collection().as<Outlined>() != nullptr ? showWholeRecords(records) : m_form->showRecords(records);
+    omittedListOf(collection()) ? showWholeRecords(records)
+                                : m_form->showRecords(records, model().pendingCount());
 
     const ListedEntry* entry = rows.size() == 1 ? currentEntry() : nullptr;
     if (entry != nullptr) {
@@ -291,8 +316,8 @@ void RecordEditor::showWholeRecords(const std::vector<const Record*>& outlines)
         for (const Key key : keys) {
             job.checkpoint();
             // Two are enough to show that their lists differ.
-            read.push_back(read.size() < 2 ? take(records->record(*snapshot, key))
-                                           : records->as<Outlined>()->outlineOf(*snapshot, key));
+            read.push_back(take(read.size() < 2 ? records->record(*snapshot, key)
+                                                : outlineOf(*snapshot, *records, key)));
         }
         return read;
     };

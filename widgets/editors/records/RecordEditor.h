@@ -2,6 +2,8 @@
 
 #include "widgets/editors/ListEditor.h"
 
+class QSplitter;
+
 namespace reliquary {
 
 class NoticeBar;
@@ -19,6 +21,7 @@ public:
     void exportEntries() override;
 
 protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { placePreview(); }
     void showSelection() override;
     /// One selected row is only the cursor, so then the whole table, as filtered, is meant.
     std::vector<Key> keysToExport() const override;
@@ -26,6 +29,8 @@ protected:
 private:
     void addActions();
     void addPreviewActions();
+    /// Beside the form where that leaves the table its width, and otherwise above it.
+    void placePreview();
     void addFromMeshes(const std::shared_ptr<const Collection>& meshes);
     void makeIcons();
     void editMany();
@@ -46,6 +51,7 @@ private:
     RecordInspector* m_inspector;
     /// Null for records that have no such view.
     PreviewPane* m_preview = nullptr;
+    QSplitter* m_previewAndForm = nullptr;
     LatestTask m_advising;
     LatestTask m_readingWhole;
     std::vector<Key> m_wholeKeys;

@@ -84,15 +84,28 @@ RecordForm::RecordForm(const FieldTable& fields, References& references, QWidget
     setCurrentIndex(count() == 2 ? 1 : 0);
 }
 
-void RecordForm::showRecords(const std::vector<const Record*>& records)
+void RecordForm::showRecords(const std::vector<const Record*>& records, std::optional<std::size_t> pending)
 {
+    QWidget* waiting = pending && !records.empty() ? m_inputs.at(*pending) : nullptr;
+    if (std::exchange(m_pendingInput, waiting) != waiting && waiting != nullptr) {
+        waiting->installEventFilter(this);
+        waiting->update();
+    }
     m_layout->parentWidget()->setEnabled(!records.empty());
     Values values(records.size());
     for (std::size_t field = 0; field < m_fields.size(); ++field) {
         std::ranges::transform(records, values.begin(),
                                [field](const Record* record) { return &(*record)[field]; });
-        m_displays[field](values);
+        field == pending ? m_displays[field]({}) : m_displays[field](values);
     }
+}
+
+bool RecordForm::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_pendingInput && event->type() == QEvent::Paint) {
+        Q_EMIT pendingFieldWanted();
+    }
+    return QTabWidget::eventFilter(watched, event);
 }
 
 void RecordForm::request(std::size_t field, const QString& text)
@@ -108,6 +121,7 @@ void RecordForm::addRow(std::size_t field, QWidget* input)
     input->setToolTip(headerDataOf(m_fields[field], Qt::ToolTipRole).toString());
     label->setToolTip(input->toolTip());
     m_layout->addRow(label, input);
+    m_inputs[field] = input;
 }
 
 RecordForm::Display RecordForm::addText(std::size_t field)

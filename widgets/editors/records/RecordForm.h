@@ -17,10 +17,16 @@ class RecordForm : public QTabWidget {
 public:
     RecordForm(const FieldTable& fields, References& references, QWidget* parent = nullptr);
 
-    void showRecords(const std::vector<const Record*>& records);
+    /// The input of the `pending` field stays blank.
+    void showRecords(const std::vector<const Record*>& records, std::optional<std::size_t> pending = {});
 
 Q_SIGNALS:
     void changeRequested(const reliquary::RecordChange& change);
+    /// Its input has come into sight.
+    void pendingFieldWanted();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     /// Shows a field's values, one from each record.
@@ -39,6 +45,9 @@ private:
     References& m_references;
     QFormLayout* m_layout;
     std::vector<Display> m_displays;
+    /// By field, those that are a row of the form.
+    std::map<std::size_t, QWidget*> m_inputs;
+    const QObject* m_pendingInput = nullptr;
 };
 
 } // namespace reliquary

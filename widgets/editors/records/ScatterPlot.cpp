@@ -3,12 +3,15 @@
 #include "core/bytes/Text.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 
 #include <cmath>
+#include <numeric>
+#include <ranges>
 
 namespace reliquary {
 namespace {
@@ -16,11 +19,30 @@ namespace {
 constexpr double radius = 3.5;
 const QMarginsF reach(5, 5, 5, 5);
 
-/// Chosen to differ for the colour-blind too.
+/// Chosen to differ for the color-blind too.
 QColor colorOf(std::int64_t group)
 {
     constexpr std::array<QRgb, 4> colors{0x8A8D98, 0x2DA88A, 0xE69F00, 0x7B68D9};
     return colors[static_cast<std::size_t>(group) % colors.size()];
+}
+
+constexpr int dotSide = 14;
+
+/// A smooth circle is slow to draw, and a table has a thousand alike. The ring of a selected one is
+/// `outline`.
+QPixmap dotOf(std::int64_t group, double pixelRatio, std::optional<QColor> outline = {})
+{
+    QColor color = colorOf(group);
+    color.setAlphaF(outline ? 1 : 0.7F);
+    const QString key =
+        QStringLiteral("dot %1 %2 %3").arg(color.rgba()).arg(outline.value_or(color).rgba()).arg(pixelRatio);
+    return cachedPixmap(key, {dotSide, dotSide}, pixelRatio, [&](QPainter& painter) {
+        const double size = outline ? radius + 1.5 : radius;
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(outline ? QPen(*outline, 1.5) : Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawEllipse(QPointF(dotSide, dotSide) / 2, size, size);
+    });
 }
 
 } // namespace
@@ -29,6 +51,7 @@ ScatterPlot::ScatterPlot(const EntryModel& model, PlotFields fields, QWidget* pa
     : QWidget(parent), m_model(model), m_fields(fields)
 {
     setAccessibleName(tr("Plot"));
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setCursor(Qt::CrossCursor);
     setMinimumHeight(120);
     connect(&model, &EntryModel::refreshed, this, &ScatterPlot::rescale);
@@ -54,9 +77,13 @@ void ScatterPlot::rescale()
 {
     constexpr double headroom = 1.05;
     m_largest = {1, 1};
+    m_groups.clear();
     for (int row = 0; row < m_model.rowCount(); ++row) {
         const QPointF values = valuesOf(row).value_or(QPointF()) * headroom;
         m_largest = m_largest.expandedTo({values.x(), values.y()});
+        if (const Record& record = m_model.entry(row).record; !record.empty()) {
+            m_groups.insert(record[m_fields.group].integer());
+        }
     }
     update();
 }
@@ -102,8 +129,10 @@ void ScatterPlot::drawAxes(QPainter& painter) const
         const double step = roundStepAbove(largest / std::max(ticks, 1.0));
         for (int tick = 0; tick * step <= largest; ++tick) {
             const QPointF at = toPixels(isAcross ? QPointF(tick * step, 0) : QPointF(0, tick * step));
-            painter.setPen(QColor(text.red(), text.green(), text.blue(), tick == 0 ? 160 : 40));
-            painter.drawLine(at, isAcross ? QPointF(at.x(), area.top()) : QPointF(area.right(), at.y()));
+            const QRectF rule = isAcross ? QRectF(at.x(), area.top(), 1, area.height())
+                                         : QRectF(area.left(), at.y(), area.width(), 1);
+            painter.fillRect(rule.toRect(),
+                             QColor(text.red(), text.green(), text.blue(), tick == 0 ? 160 : 40));
             painter.setPen(text);
             const QRectF label = isAcross ? QRectF(at.x() - 40, at.y() + 4, 80, line)
                                           : QRectF(0, at.y() - line / 2.0, at.x() - 6, line);
@@ -116,23 +145,43 @@ void ScatterPlot::drawAxes(QPainter& painter) const
 void ScatterPlot::drawKey(QPainter& painter) const
 {
     const FieldTable& fields = m_model.collection().fields();
-    constexpr int lettersForFullTitle = 80;
-    const QString title =
-        (width() < lettersForFullTitle * fontMetrics().averageCharWidth() ? tr("%1 by %2")
-                                                                          : tr("%1 (up) against %2 (across)"))
-            .arg(toQt(fields[m_fields.up].label), toQt(fields[m_fields.across].label));
-    const double baseline = 4 + fontMetrics().ascent();
+    const QFontMetrics metrics = fontMetrics();
+    const double baseline = 4 + metrics.ascent();
+    double x = plotArea().right();
+    for (const NamedValue& group : std::views::reverse(fields[m_fields.group].names)) {
+        if (m_groups.contains(group.value)) {
+            const QString name = toQt(humanized(group.name));
+            x -= metrics.horizontalAdvance(name);
+            painter.setPen(palette().color(QPalette::PlaceholderText));
+            painter.drawText(QPointF(x, baseline), name);
+            painter.drawPixmap(
+                QPointF(x - dotSide, baseline - (metrics.capHeight() + dotSide) / 2.0).toPoint(),
+                dotOf(group.value, devicePixelRatioF()));
+            x -= dotSide + 10;
+        }
+    }
+    const QString up = toQt(fields[m_fields.up].label);
+    const QString across = toQt(fields[m_fields.across].label);
+    const int room = static_cast<int>(x - plotArea().left());
+    const QString title = tr("%1 (up) against %2 (across)").arg(up, across);
     painter.setPen(palette().color(QPalette::Text));
-    painter.drawText(QPointF(plotArea().left(), baseline), title);
-    double x = plotArea().left() + fontMetrics().horizontalAdvance(title) + 32;
-    for (const NamedValue& group : fields[m_fields.group].names) {
-        const QString name = toQt(humanized(group.name));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colorOf(group.value));
-        painter.drawEllipse(QPointF(x, baseline - fontMetrics().capHeight() / 2.0), radius + 1, radius + 1);
-        painter.setPen(palette().color(QPalette::PlaceholderText));
-        painter.drawText(QPointF(x + 9, baseline), name);
-        x += fontMetrics().horizontalAdvance(name) + 28;
+    painter.drawText(QPointF(plotArea().left(), baseline),
+                     metrics.horizontalAdvance(title) <= room
+                         ? title
+                         : metrics.elidedText(tr("%1 by %2").arg(up, across), Qt::ElideRight, room));
+}
+
+void ScatterPlot::drawDots(QPainter& painter, std::span<const int> rows, std::optional<QColor> outline) const
+{
+    std::map<std::int64_t, QPixmap> dots;
+    for (const std::int64_t group : m_groups) {
+        dots[group] = dotOf(group, devicePixelRatioF(), outline);
+    }
+    for (const int row : rows) {
+        if (const auto position = row < m_model.rowCount() ? positionOf(row) : std::nullopt) {
+            painter.drawPixmap(position->toPoint() - QPoint(dotSide, dotSide) / 2,
+                               dots[m_model.entry(row).record[m_fields.group].integer()]);
+        }
     }
 }
 
@@ -141,25 +190,13 @@ void ScatterPlot::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
     drawAxes(painter);
-    painter.setRenderHint(QPainter::Antialiasing);
     drawKey(painter);
-    // The selected ones last, so that they lie on top.
-    for (const bool isSelected : {false, true}) {
-        painter.setPen(isSelected ? QPen(palette().text(), 1.5) : Qt::NoPen);
-        for (int row = 0; row < m_model.rowCount(); ++row) {
-            if (const auto position = positionOf(row);
-                position && std::ranges::binary_search(m_selectedRows, row) == isSelected) {
-                QColor color = colorOf(m_model.entry(row).record[m_fields.group].integer());
-                color.setAlphaF(isSelected ? 1 : 0.7F);
-                painter.setBrush(color);
-                painter.drawEllipse(*position, radius + (isSelected ? 1.5 : 0),
-                                    radius + (isSelected ? 1.5 : 0));
-            }
-        }
-    }
+    std::vector<int> all(m_model.rowCount());
+    std::iota(all.begin(), all.end(), 0);
+    drawDots(painter, all, std::nullopt);
+    drawDots(painter, m_selectedRows, palette().color(QPalette::Text));
     if (m_band) {
         painter.setPen(palette().color(QPalette::Link));
-        painter.setBrush(Qt::NoBrush);
         painter.drawRect(m_band->normalized());
     }
 }

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <set>
+
 namespace reliquary {
 
 /// A point for each row that the table shows. Clicking or dragging a box selects rows.
@@ -14,7 +16,6 @@ class ScatterPlot : public QWidget {
 public:
     ScatterPlot(const EntryModel& model, PlotFields fields, QWidget* parent = nullptr);
 
-    /// Ascending.
     void setSelectedRows(std::vector<int> rows);
     /// Empty for a row without finite values.
     std::optional<QPointF> positionOf(int row) const;
@@ -37,10 +38,13 @@ private:
     void rescale();
     void drawAxes(QPainter& painter) const;
     void drawKey(QPainter& painter) const;
+    void drawDots(QPainter& painter, std::span<const int> rows, std::optional<QColor> outline) const;
 
     const EntryModel& m_model;
     PlotFields m_fields;
     QSizeF m_largest{1, 1};
+    /// Those that some row is in.
+    std::set<std::int64_t> m_groups;
     std::vector<int> m_selectedRows;
     std::optional<QRectF> m_band;
 };

@@ -11,7 +11,7 @@ namespace reliquary {
 
 class PictureCanvas;
 
-/// A record's colours as swatches to edit singly or as a gradient, beside a picture that they are tried on.
+/// A record's colors as swatches to edit singly or as a gradient, beside a picture that they are tried on.
 class SwatchEditor : public QWidget {
     Q_OBJECT
 

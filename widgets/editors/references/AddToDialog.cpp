@@ -126,7 +126,6 @@ AddToDialog::AddToDialog(Document& document, const std::shared_ptr<const Collect
     table->setModel(m_choices);
     styleReport(*table, tr("Lists"));
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setTabKeyNavigation(false);
     table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table->horizontalHeader()->setStretchLastSection(false);
     table->horizontalHeader()->setSectionResizeMode(m_choices->columnCount() - 1, QHeaderView::Fixed);

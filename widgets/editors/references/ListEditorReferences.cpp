@@ -7,6 +7,7 @@
 #include "widgets/editors/references/DistributeDialog.h"
 #include "widgets/editors/references/NamingDialog.h"
 #include "widgets/editors/references/RenameDialog.h"
+#include "widgets/editors/references/ReplaceDialog.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Typing.h"

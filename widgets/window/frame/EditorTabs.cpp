@@ -1,6 +1,7 @@
 #include "widgets/window/frame/EditorTabs.h"
 
 #include "widgets/canvas/CanvasView.h"
+#include "widgets/editors/ListEditor.h"
 #include "widgets/support/Convert.h"
 
 #include <QTabBar>
@@ -80,6 +81,11 @@ void EditorTabs::handOver(const Document* old, Document* successor)
             continue;
         }
         insertEditor(index, *successor, *collection);
+        auto* list = qobject_cast<ListEditor*>(editorAt(index));
+        if (const auto* oldList = qobject_cast<const ListEditor*>(editor);
+            list != nullptr && oldList != nullptr) {
+            list->arrangeLike(*oldList);
+        }
         if (const QString id = editor->currentId(); !id.isEmpty()) {
             editorAt(index)->reveal(id);
         } else if (const CanvasView* view = editor->canvas(); view != nullptr && !view->isFitting()) {

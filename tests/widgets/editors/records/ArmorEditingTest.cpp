@@ -1,5 +1,6 @@
 #include "tests/widgets/WindowFixture.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
@@ -53,6 +54,42 @@ TEST_F(ArmorEditing, EditsUndoesRedoesSavesAndReopens)
     EXPECT_TRUE(std::equal(was + 1, original.end(), is + 1, saved.end()));
     reopen<ListEditor>("armor:warden_cuirass");
     EXPECT_EQ(find<QLineEdit>("Rating").text(), u"77");
+}
+
+TEST_F(ArmorEditing, UsesAreCountedWhenTheirColumnComesIntoSight)
+{
+    const auto cell = [&] { return editor->model().index(currentRow(), columnOf("uses")); };
+    editor->list().scrollTo(cell());
+    editor->list().viewport()->repaint();
+    settle();
+    EXPECT_EQ(cell().data().toString().toStdString(), cuirass("uses"));
+    EXPECT_EQ(find<QLineEdit>("Uses").text().toStdString(), cuirass("uses"));
+    EXPECT_NE(cuirass("uses"), "0");
+}
+
+TEST_F(ArmorEditing, CopiesUsesThatWereNeverInSight)
+{
+    editor->list().setFocus();
+    editor->list().selectionModel()->select(editor->model().index(currentRow(), columnOf("uses")),
+                                            QItemSelectionModel::ClearAndSelect);
+    press(Qt::CTRL | Qt::Key_C);
+    EXPECT_EQ(QGuiApplication::clipboard()->text().trimmed().toStdString(), cuirass("uses"));
+}
+
+TEST_F(ArmorEditing, KeepsItsSearchAndOrderWhenTheFilesAreOpenedAgain)
+{
+    editor->focusSearch();
+    type("type = cuirass");
+    static_cast<QTableView&>(editor->list()).sortByColumn(columnOf("weight"), Qt::DescendingOrder);
+    settle();
+    const std::string heaviest = editor->model().entry(0).id;
+    const int rows = editor->model().rowCount();
+    window().session().reopen(document(), {.encoding = CodePage::Win1250});
+    settle();
+    const EntryModel& model = static_cast<ListEditor*>(window().tabs().currentEditor())->model();
+    EXPECT_EQ(document().catalog().encoding, CodePage::Win1250);
+    EXPECT_EQ(model.rowCount(), rows);
+    EXPECT_EQ(model.entry(0).id, heaviest);
 }
 
 TEST_F(ArmorEditing, TypingInACellChangesTheWeightClass)

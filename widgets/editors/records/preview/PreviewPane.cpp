@@ -79,6 +79,7 @@ PreviewPane::PreviewPane(Document& document, std::shared_ptr<const Collection> c
       m_tabs(new QTabBar),
       m_bar(makeRow({m_tabs})),
       m_orbit(new OrbitView),
+      m_figureAndControls(makeFlushColumn({{m_orbit, 1}})),
       m_notes(makeNotesBox()),
       m_save(makeAction(this, "camera", tr("Save Picture…"), {}, this, &PreviewPane::savePicture))
 {
@@ -102,20 +103,31 @@ PreviewPane::PreviewPane(Document& document, std::shared_ptr<const Collection> c
     }
     addButton(m_save);
 
-    QBoxLayout* column = makeFlushColumn({m_bar, {m_orbit, 1}, m_notes}, this);
+    makeFlushColumn({m_bar, {m_figureAndControls, 1}, m_notes}, this);
     for (const View& each : viewsOf(*m_collection)) {
         m_tabs->addTab(toQt(each.title));
         PictureControls* inputs = m_controls.emplace_back(new PictureControls({each}));
         inputs->form().setContentsMargins(6, 6, 6, 6);
         inputs->form().setVerticalSpacing(4);
         inputs->offerChoicesIn(document);
-        column->addWidget(inputs);
+        m_figureAndControls->addWidget(inputs);
         connect(inputs, &PictureControls::viewChanged, this, &PreviewPane::refresh);
     }
     showView();
     connect(m_tabs, &QTabBar::currentChanged, this, &PreviewPane::showView);
     connect(m_orbit, &OrbitView::frameChanged, this,
             [this] { m_save->setEnabled(!m_orbit->frame().isNull()); });
+}
+
+void PreviewPane::setCompact(bool isCompact)
+{
+    constexpr int lettersInControls = 19;
+    m_figureAndControls->setDirection(isCompact ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    for (PictureControls* each : m_controls) {
+        each->form().setRowWrapPolicy(isCompact ? QFormLayout::WrapAllRows : QFormLayout::DontWrapRows);
+        each->setMaximumWidth(isCompact ? lettersInControls * fontMetrics().averageCharWidth()
+                                        : QWIDGETSIZE_MAX);
+    }
 }
 
 void PreviewPane::addButton(QAction* action)

@@ -26,6 +26,8 @@ public:
 
     /// A view that draws one entry takes the first.
     void showEntries(SharedSnapshot snapshot, std::vector<Key> keys);
+    /// Puts the controls beside the figure, for a pane that is short of height.
+    void setCompact(bool isCompact);
     /// As a button beside the pane's own.
     void addButton(QAction* action);
     /// The angle from which a single entry's mesh is seen, while one is on show.
@@ -53,6 +55,7 @@ private:
     QTabBar* m_tabs;
     QBoxLayout* m_bar;
     OrbitView* m_orbit;
+    QBoxLayout* m_figureAndControls;
     QTextEdit* m_notes;
     QAction* m_save;
     SharedSnapshot m_snapshot;
