@@ -2,30 +2,9 @@
 
 #include <array>
 #include <cmath>
-#include <cstring>
-#include <functional>
 
 namespace reliquary {
 namespace {
-
-/// Calls `found` with each position at which the two differ.
-void forEachDifference(std::span<const std::uint8_t> first, std::span<const std::uint8_t> second,
-                       const std::function<void(int)>& found)
-{
-    // Most of a map is alike, and comparing memory skips that fastest.
-    constexpr std::size_t stride = 64;
-    for (std::size_t start = 0; start < first.size(); start += stride) {
-        const std::size_t end = std::min(start + stride, first.size());
-        if (std::memcmp(&first[start], &second[start], end - start) == 0) {
-            continue;
-        }
-        for (std::size_t at = start; at < end; ++at) {
-            if (first[at] != second[at]) {
-                found(static_cast<int>(at));
-            }
-        }
-    }
-}
 
 /// How many steps each cell lies from another value or the rim, up to 255.
 Grid depthsOf(const Grid& grid)
@@ -51,44 +30,52 @@ Grid depthsOf(const Grid& grid)
     return depths;
 }
 
+/// Of the sum of two differences in height.
+constexpr int steepestRise = 2 * 255;
+
+/// From the steepest fall to the steepest rise.
+std::array<Color, 2 * steepestRise + 1> shadesOfRises()
+{
+    // The shade levels off, so that one freak height neither blots out the map nor flattens the rest.
+    constexpr double halfShadeSlope = 7;
+    constexpr double darkest = 170;
+    constexpr double lightest = 130;
+    std::array<Color, 2 * steepestRise + 1> shades{};
+    for (int rise = -steepestRise; rise <= steepestRise; ++rise) {
+        const double strength = std::abs(rise) / (std::abs(rise) + halfShadeSlope);
+        shades[steepestRise + rise] = rise > 0 ? rgba(255, 255, 255, static_cast<int>(lightest * strength))
+                                               : rgba(0, 0, 0, static_cast<int>(darkest * strength));
+    }
+    return shades;
+}
+
 } // namespace
 
-std::vector<GridEdge> bordersOf(const Grid& grid)
+Grid withEmptyRim(const Grid& mask)
 {
-    const Size size = grid.size();
-    std::vector<GridEdge> edges;
-    const auto extend = [](std::vector<GridEdge>& line, Point from, Point to) {
-        if (!line.empty() && line.back().to == from) {
-            line.back().to = to;
-        } else {
-            line.push_back({from, to});
-        }
-    };
-    std::vector<std::vector<GridEdge>> columns(size.width);
-    for (int y = 0; y < size.height && size.width > 0; ++y) {
-        const std::span<const std::uint8_t> row = grid.row(y);
-        if (y > 0) {
-            forEachDifference(row, grid.row(y - 1), [&](int x) { extend(edges, {x, y}, {x + 1, y}); });
-        }
-        forEachDifference(row.subspan(1), row,
-                          [&](int x) { extend(columns[x + 1], {x + 1, y}, {x + 1, y + 1}); });
+    Grid padded({mask.size().width + 2, mask.size().height + 2}, 0);
+    for (int y = 0; y < mask.size().height; ++y) {
+        std::ranges::copy(mask.row(y), padded.row(y + 1).begin() + 1);
     }
-    for (const std::vector<GridEdge>& column : columns) {
-        edges.insert(edges.end(), column.begin(), column.end());
-    }
-    return edges;
+    return padded;
 }
 
 std::vector<GridEdge> outlineOf(const Grid& mask)
 {
-    constexpr Point margin{1, 1};
-    Grid padded({mask.size().width + 2 * margin.x, mask.size().height + 2 * margin.y}, 0);
-    for (int y = 0; y < mask.size().height; ++y) {
-        std::ranges::copy(mask.row(y), padded.row(y + margin.y).begin() + margin.x);
-    }
-    std::vector<GridEdge> edges = bordersOf(padded);
-    for (GridEdge& edge : edges) {
-        edge = {edge.from - margin, edge.to - margin};
+    constexpr Point rim{1, 1};
+    const Grid padded = withEmptyRim(mask);
+    std::vector<GridEdge> edges;
+    std::vector<std::vector<GridEdge>> columns(padded.size().width);
+    forEachBorder(padded, Rect::of(padded.size()), [&](GridEdge side) {
+        std::vector<GridEdge>& line = side.from.y == side.to.y ? edges : columns[side.from.x];
+        if (!line.empty() && line.back().to == side.from - rim) {
+            line.back().to = side.to - rim;
+        } else {
+            line.push_back({side.from - rim, side.to - rim});
+        }
+    });
+    for (const std::vector<GridEdge>& column : columns) {
+        edges.insert(edges.end(), column.begin(), column.end());
     }
     return edges;
 }
@@ -111,26 +98,18 @@ std::map<std::uint8_t, Point> heartsOf(const Grid& grid)
 
 Image hillShade(const Grid& heights, const Grid& water, Rect area)
 {
-    // The shade levels off, so that one freak height neither blots out the map nor flattens the rest.
-    constexpr double halfShadeSlope = 7;
-    constexpr double darkest = 170;
-    constexpr double lightest = 130;
-    const Size size = heights.size();
-    const auto heightAt = [&](int x, int y) {
-        return heights.at({std::clamp(x, 0, size.width - 1), std::clamp(y, 0, size.height - 1)});
-    };
+    static const auto shades = shadesOfRises();
+    const Point last{heights.size().width - 1, heights.size().height - 1};
     Image shade(area.size());
     for (int y = area.y; y < area.bottom(); ++y) {
+        const auto north = heights.row(std::max(y - 1, 0));
+        const auto here = heights.row(y);
+        const auto south = heights.row(std::min(y + 1, last.y));
+        const auto isWet = water.row(y);
+        const auto shaded = shade.row(y - area.y);
         for (int x = area.x; x < area.right(); ++x) {
-            if (water.at({x, y}) != 0) {
-                continue;
-            }
-            const int rise =
-                heightAt(x + 1, y) - heightAt(x - 1, y) + heightAt(x, y + 1) - heightAt(x, y - 1);
-            const double strength = std::abs(rise) / (std::abs(rise) + halfShadeSlope);
-            shade.at(x - area.x, y - area.y) =
-                rise > 0 ? rgba(255, 255, 255, static_cast<int>(lightest * strength))
-                         : rgba(0, 0, 0, static_cast<int>(darkest * strength));
+            const int rise = here[std::min(x + 1, last.x)] - here[std::max(x - 1, 0)] + south[x] - north[x];
+            shaded[x - area.x] = isWet[x] != 0 ? transparent : shades[steepestRise + rise];
         }
     }
     return shade;

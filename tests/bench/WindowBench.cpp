@@ -10,6 +10,7 @@
 #include "widgets/canvas/CanvasView.h"
 #include "widgets/editors/ListEditor.h"
 #include "widgets/editors/grid/GridEditor.h"
+#include "widgets/editors/grid/layers/LayerStack.h"
 #include "widgets/editors/records/preview/OrbitView.h"
 #include "widgets/editors/world/WorldEditor.h"
 #include "widgets/models/Roles.h"
@@ -22,6 +23,7 @@
 #include <QScrollBar>
 #include <QSpinBox>
 #include <QTabBar>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <cmath>
@@ -168,6 +170,12 @@ public:
 
     void paintProvince(const Path& folder)
     {
+        const QTemporaryDir scratch;
+        Image guide({2000, 1000});
+        forEachPoint(Rect::of(guide.size()),
+                     [&](Point at) { guide.at(at.x, at.y) = rgba(at.x % 256, at.y % 256, 128); });
+        const QString guideFile = scratch.filePath(QStringLiteral("guide.png"));
+        toQImage(guide).save(guideFile);
         for (const auto& [map, effect, key] :
              {std::tuple("climate", "Paint", Qt::Key_P), std::tuple("climate", "Make Sea", Qt::Key_O),
               std::tuple("heights", "Raise", Qt::Key_2), std::tuple("heights", "Smooth", Qt::Key_4)}) {
@@ -178,8 +186,19 @@ public:
                     action->setChecked(true);
                 }
             }
+            auto& layers = *editor.findChild<LayerStack*>();
+            layers.add(toPath(guideFile));
+            editor.findChild<AreaMask*>()->setLimits(
+                {.height = Interval{0, 100}, .coast = Interval{-40, 200}});
             trigger(editor, key);
-            paintWithLargestBrush(editor, fmt::format("{} on {}, with every overlay", effect, map));
+            for (const double zoom : {0.75, 1.0, 4.0}) {
+                paintWithLargestBrush(
+                    editor,
+                    fmt::format("{} on {} at {:.0f}%, with every overlay, a layer and a mask", effect, map,
+                                100 * zoom),
+                    Qt::Key_B, zoom);
+            }
+            layers.remove(0);
         }
     }
 
@@ -317,7 +336,8 @@ private:
         trigger(editor, Qt::Key_V);
     }
 
-    void paintWithLargestBrush(const Editor& editor, std::string_view view, Qt::Key tool = Qt::Key_B)
+    void paintWithLargestBrush(const Editor& editor, std::string_view view, Qt::Key tool = Qt::Key_B,
+                               double zoom = 1)
     {
         for (QSpinBox* box : editor.findChildren<QSpinBox*>()) {
             if (box->accessibleName() == u"Brush size") {
@@ -325,7 +345,7 @@ private:
             }
         }
         CanvasView& canvas = *editor.canvas();
-        canvas.showAt(canvas.contentRect().center(), 1);
+        canvas.showAt(canvas.contentRect().center(), zoom);
         trigger(editor, tool);
         const int steps = editor.document().history().index();
         measure(fmt::format("Painting with the largest brush, {}", view), [&](int frame) {

@@ -195,6 +195,15 @@ void CanvasView::resizeEvent(QResizeEvent* event)
     isFitting() ? fit(m_fitLimit) : place(event->oldSize().isValid() ? before : center(), zoom());
 }
 
+void CanvasView::scrollContentsBy(int dx, int dy)
+{
+    // Some of what is drawn keeps its place in the view, so the old pixels cannot simply be shifted.
+    const ViewportUpdateMode mode = viewportUpdateMode();
+    setViewportUpdateMode(FullViewportUpdate);
+    QGraphicsView::scrollContentsBy(dx, dy);
+    setViewportUpdateMode(mode);
+}
+
 void CanvasView::wheelEvent(QWheelEvent* event)
 {
     // Touchpads send fractions of a notch.

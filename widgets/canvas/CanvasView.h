@@ -29,6 +29,8 @@ public:
     void setContentRect(const QRectF& rect);
     QRectF contentRect() const { return m_content; }
     void setCheckered(bool isCheckered) { m_isCheckered = isCheckered; }
+    /// Repaints only what changes. Every item must then paint within its bounds, give or take two pixels.
+    void repaintPartly() { setViewportUpdateMode(BoundingRectViewportUpdate); }
     /// Shown in the middle of the canvas while not empty.
     void setMessage(const QString& message);
     QString message() const { return m_message; }
@@ -58,6 +60,7 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& rect) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -30,9 +30,12 @@ ImageItem::ImageItem()
 
 void ImageItem::setImage(const QImage& image)
 {
-    prepareGeometryChange();
-    m_image = image;
-    update();
+    if (image.size() != m_image.size()) {
+        prepareGeometryChange();
+    }
+    if (std::exchange(m_image, image) != image) {
+        update();
+    }
 }
 
 void ImageItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)

@@ -15,11 +15,12 @@ public:
 
     void setLines(QList<QLineF> lines);
 
-    QRectF boundingRect() const override;
+    QRectF boundingRect() const override { return m_bounds; }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 private:
     QList<QLineF> m_lines;
+    QRectF m_bounds;
 };
 
 } // namespace reliquary

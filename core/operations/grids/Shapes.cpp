@@ -1,8 +1,10 @@
 #include "core/operations/grids/Shapes.h"
 
+#include "core/render/GridOverlays.h"
 #include "core/render/Noise.h"
 
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace reliquary {
@@ -45,25 +47,26 @@ Spans brushCells(Point center, int size)
 Spans strokeCells(Point from, Point to, int size)
 {
     // The swept shape is convex, so each row is one span.
-    std::map<int, std::pair<int, int>> rows;
     const Spans brush = brushCells({0, 0}, size);
     const Point travel = to - from;
+    const int top = std::min(from.y, to.y);
+    std::vector<std::pair<int, int>> rows(brush.size() + std::abs(travel.y),
+                                          {std::numeric_limits<int>::max(), std::numeric_limits<int>::min()});
     const int steps = std::max({std::abs(travel.x), std::abs(travel.y), 1});
     for (int step = 0; step <= steps; ++step) {
         const auto along = [&](int distance) {
             return static_cast<int>(std::lround(static_cast<double>(distance) * step / steps));
         };
         const Point center = from + Point{along(travel.x), along(travel.y)};
-        for (const Span& span : brush) {
-            const int left = center.x + span.x;
-            auto& [first, end] = rows.try_emplace(center.y + span.y, left, left).first->second;
-            first = std::min(first, left);
-            end = std::max(end, left + span.length);
+        for (auto row = rows.begin() + (center.y - top); const Span& span : brush) {
+            auto& [first, end] = *row++;
+            first = std::min(first, center.x + span.x);
+            end = std::max(end, center.x + span.x + span.length);
         }
     }
     Spans spans;
-    for (const auto& [y, row] : rows) {
-        spans.push_back({row.first, y, row.second - row.first});
+    for (int row = 0; row < std::ssize(rows) && !brush.empty(); ++row) {
+        spans.push_back({rows[row].first, top + brush.front().y + row, rows[row].second - rows[row].first});
     }
     return spans;
 }
@@ -71,13 +74,13 @@ Spans strokeCells(Point from, Point to, int size)
 Spans pathCells(std::span<const Point> path, int brushSize)
 {
     Point from = path.front();
-    Spans spans = brushCells(from, brushSize);
+    Spans spans;
     for (const Point to : path) {
         if (to != from) {
             std::ranges::copy(strokeCells(std::exchange(from, to), to, brushSize), std::back_inserter(spans));
         }
     }
-    return spans;
+    return spans.empty() ? brushCells(from, brushSize) : spans;
 }
 
 Spans boxCells(std::span<const Point> path, int /*brushSize*/)
@@ -188,11 +191,10 @@ Spans cellsOfValue(const Grid& grid, std::uint8_t value)
 GridPatch differenceOf(const Grid& before, const Grid& after)
 {
     GridPatch patch;
-    forEachPoint(Rect::of(after.size()), [&](Point cell) {
-        if (before.at(cell) != after.at(cell)) {
-            appendCell(patch[after.at(cell)], cell);
-        }
-    });
+    for (int y = 0; y < after.size().height; ++y) {
+        forEachDifference(before.row(y), after.row(y),
+                          [&](int x) { appendCell(patch[after.at({x, y})], {x, y}); });
+    }
     return patch;
 }
 

@@ -1,5 +1,7 @@
 #include "widgets/canvas/tools/CellSurface.h"
 
+#include "widgets/support/Convert.h"
+
 #include <QGraphicsScene>
 
 namespace reliquary {
@@ -40,41 +42,42 @@ void CellSurface::trace(std::span<const Point> path)
     m_outline->setLines(std::move(lines));
 }
 
+template <class ValueAt>
+void CellSurface::putAll(const Spans& spans, const ValueAt& valueAt)
+{
+    for (const Span& span : spans) {
+        forEachPoint({span.x, span.y, span.length, 1}, [&](Point cell) {
+            if (const std::optional<int> given = valueAt(cell)) {
+                put(cell, *given);
+            }
+        });
+    }
+    m_touched.insert(m_touched.end(), spans.begin(), spans.end());
+    if (!spans.empty()) {
+        m_outline->scene()->update(toQt(boundsOf(spans)));
+    }
+}
+
 void CellSurface::paint(const Spans& spans)
 {
-    paintWith(spans, [this](Point cell) { return inkAt(cell); });
+    putAll(clipped(spans, selectionOrAll()),
+           [this](Point cell) { return allows(cell) ? inkAt(cell) : std::nullopt; });
 }
 
 void CellSurface::paint(const Spans& spans, int value)
 {
-    paintWith(spans, [value](Point /*cell*/) { return value; });
-}
-
-void CellSurface::paintWith(const Spans& spans, const std::function<std::optional<int>(Point cell)>& ink)
-{
-    const std::function masked = [&](Point cell) { return allows(cell) ? ink(cell) : std::nullopt; };
-    for (const Span& span : clipped(spans, selectionOrAll())) {
-        write({span.x, span.y, span.length, 1}, masked);
-    }
+    putAll(clipped(spans, selectionOrAll()),
+           [this, value](Point cell) { return allows(cell) ? std::optional(value) : std::nullopt; });
 }
 
 void CellSurface::write(Rect cells, const std::function<std::optional<int>(Point cell)>& valueAt)
 {
-    const Rect inside = cells.intersected(Rect::of(size()));
-    m_touched = m_touched.united(inside);
-    for (int y = inside.y; y < inside.bottom(); ++y) {
-        for (Point cell{inside.x, y}; cell.x < inside.right(); ++cell.x) {
-            if (const auto given = valueAt(cell)) {
-                put(cell, *given);
-            }
-        }
-    }
-    m_outline->scene()->update();
+    putAll(rectangleCells(cells.intersected(Rect::of(size()))), valueAt);
 }
 
 void CellSurface::finish(const char* verb)
 {
-    m_touched = {};
+    m_touched.clear();
     keep(verb);
     takeBack();
 }
@@ -96,8 +99,8 @@ void CellSurface::commit(const Figure& figure)
 
 void CellSurface::takeBack()
 {
-    write(m_touched, [this](Point cell) { return at(cell); });
-    m_touched = {};
+    putAll(std::exchange(m_touched, {}), [this](Point cell) { return at(cell); });
+    m_touched.clear();
     m_reached = 0;
     m_outline->setLines(m_selectionEdges);
 }

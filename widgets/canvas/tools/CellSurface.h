@@ -62,7 +62,9 @@ private:
     virtual void put(Point cell, int value) = 0;
     /// From now on, `at` gives what was put.
     virtual void keep(const char* verb) = 0;
-    void paintWith(const Spans& spans, const std::function<std::optional<int>(Point cell)>& ink);
+    /// The spans lie on the surface.
+    template <class ValueAt>
+    void putAll(const Spans& spans, const ValueAt& valueAt);
 
     OutlineItem* m_outline;
     int m_value = 0;
@@ -70,7 +72,7 @@ private:
     Mask m_mask;
     Selection m_selection;
     QList<QLineF> m_selectionEdges;
-    Rect m_touched;
+    Spans m_touched;
     /// The last point of a growing figure that has been painted.
     std::size_t m_reached = 0;
 };

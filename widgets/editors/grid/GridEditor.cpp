@@ -10,15 +10,15 @@
 #include "widgets/canvas/tools/SelectionMenu.h"
 #include "widgets/canvas/tools/SelectionTools.h"
 #include "widgets/editors/FileChoices.h"
+#include "widgets/editors/grid/EffectChooser.h"
 #include "widgets/editors/grid/GridImport.h"
-#include "widgets/editors/grid/GridSurroundings.h"
 #include "widgets/editors/grid/LegendGallery.h"
 #include "widgets/editors/grid/LegendPanel.h"
 #include "widgets/editors/grid/layers/LayersPanel.h"
 #include "widgets/editors/grid/masks/MaskBar.h"
 #include "widgets/editors/grid/masks/RetouchingCommands.h"
-#include "widgets/editors/grid/terrain/EffectChooser.h"
-#include "widgets/editors/grid/terrain/TerrainOverlays.h"
+#include "widgets/editors/grid/overlays/GridSurroundings.h"
+#include "widgets/editors/grid/overlays/TerrainOverlays.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 #include "widgets/support/Layouts.h"
@@ -61,6 +61,7 @@ GridEditor::GridEditor(Document& document, const std::shared_ptr<const GridColle
     setContent(splitter);
     setMainView(m_canvas);
     finishToolBar();
+    m_canvas->repaintPartly();
     m_canvas->setContentRect(toQt(Rect::of(grid->size())));
     m_canvas->fit();
     setProperties({{tr("Size"), tr("%1 × %2").arg(grid->size().width).arg(grid->size().height)}});
@@ -91,7 +92,8 @@ void GridEditor::addSurroundings()
     });
     connect(m_surroundings, &GridSurroundings::pictureRequested, picture, &QAction::trigger);
     if (m_grid->as<GridContext>()->topography() != nullptr) {
-        m_terrain = new TerrainOverlays(m_grid, *m_painter, m_surroundings->item());
+        m_terrain =
+            new TerrainOverlays(m_grid, *m_painter, m_surroundings->relief(), m_surroundings->waterline());
         connect(m_terrain, &TerrainOverlays::failed, this, &GridEditor::showRefusal);
     }
 }
@@ -304,7 +306,7 @@ void GridEditor::catchUp(Document::Operation operation)
 
 void GridEditor::copy()
 {
-    QGuiApplication::clipboard()->setImage(toQImage(m_painter->pictureOfSelection(m_grid->legend())));
+    QGuiApplication::clipboard()->setImage(toQImage(m_painter->pictureOfSelection()));
 }
 
 void GridEditor::paste()

@@ -1,11 +1,9 @@
 #include "widgets/editors/grid/GridPainter.h"
 
-#include "core/render/Drawing.h"
+#include "core/assets/LegendColors.h"
 #include "widgets/canvas/ImageItem.h"
 #include "widgets/canvas/tools/CellTools.h"
 #include "widgets/support/Convert.h"
-
-#include <QRegion>
 
 namespace reliquary {
 
@@ -16,7 +14,7 @@ GridPainter::GridPainter(CanvasView& canvas, const GridCollection& collection)
       m_context(collection.as<GridContext>()),
       m_palette(paletteOf(m_legend, LegendColors::Screen)),
       m_item(new ImageItem),
-      m_tip(addOutline(*canvas.scene())),
+      m_tip(new OutlineItem(*canvas.scene())),
       m_tools(new ToolBox(canvas, this)),
       m_covered(collection.size(), 0)
 {
@@ -35,6 +33,10 @@ GridPainter::GridPainter(CanvasView& canvas, const GridCollection& collection)
 
 void GridPainter::setGrid(Grid grid)
 {
+    // After a stroke, the document usually has what is on show already.
+    if (grid == m_grid && grid == m_shown) {
+        return;
+    }
     m_shown = m_grid = std::move(grid);
     QImage image(size().width, size().height, QImage::Format_RGB32);
     std::ranges::transform(m_grid.cells(), reinterpret_cast<Color*>(image.bits()),
@@ -75,13 +77,7 @@ void GridPainter::announceSketch()
 void GridPainter::shapeTip()
 {
     const Tool* tool = m_tools->current();
-    QRegion cells;
-    for (const Span& span : brushCells({0, 0}, tool != nullptr ? tool->tipSize(brushSize()) : 0)) {
-        cells += QRect(span.x, span.y, span.length, 1);
-    }
-    QPainterPath path;
-    path.addRegion(cells);
-    m_tip->setPath(path.simplified());
+    m_tip->setLines(edgesOf(Selection(brushCells({0, 0}, tool != nullptr ? tool->tipSize(brushSize()) : 0))));
 }
 
 QGraphicsItem& GridPainter::item() const
@@ -89,9 +85,9 @@ QGraphicsItem& GridPainter::item() const
     return *m_item;
 }
 
-Image GridPainter::pictureOfSelection(const Legend& legend) const
+Image GridPainter::pictureOfSelection() const
 {
-    const std::array<Color, 256> colors = paletteOf(legend, LegendColors::Exchange);
+    const std::array<Color, 256> colors = paletteOf(m_legend, LegendColors::Exchange);
     const Rect area = selectionOrAll();
     Image picture(area.size());
     forEachPoint(area, [&](Point cell) {

@@ -49,7 +49,7 @@ public:
     const Grid& grid() const { return m_grid; }
     QGraphicsItem& item() const;
     /// In the colors of exported pictures, and clear around the selection.
-    Image pictureOfSelection(const Legend& legend) const;
+    Image pictureOfSelection() const;
     /// Hangs the cells from the cursor until a click puts down those where `shape` is not 0.
     void startPaste(const Grid& cells, const Grid& shape);
 
@@ -77,7 +77,7 @@ private:
     const GridContext* m_context;
     std::array<Color, 256> m_palette;
     ImageItem* m_item;
-    QGraphicsPathItem* m_tip;
+    OutlineItem* m_tip;
     ToolBox* m_tools;
     Grid m_grid;
     Grid m_shown;

@@ -1,10 +1,14 @@
-#include "widgets/editors/grid/GridSurroundings.h"
+#include "widgets/editors/grid/overlays/GridSurroundings.h"
 
 #include "core/render/Drawing.h"
+#include "core/render/GridOverlays.h"
 #include "widgets/canvas/CanvasView.h"
+#include "widgets/canvas/ImageItem.h"
 #include "widgets/editors/grid/GridChangesPanel.h"
 #include "widgets/editors/grid/LandmarkList.h"
 #include "widgets/editors/grid/LegendPanel.h"
+#include "widgets/editors/grid/overlays/BorderItem.h"
+#include "widgets/editors/grid/overlays/LetteringItem.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
 
@@ -16,20 +20,18 @@ namespace {
 
 struct LoadedRegions {
     std::shared_ptr<const Grid> cells;
-    QList<QLine> borders;
     std::vector<RegionLabel> labels;
 };
 
 struct LoadedChanges {
     std::size_t cellCount = 0;
-    QList<QLine> outline;
+    Grid cells;
     std::vector<AffectedLandmark> affected;
 };
 
 LoadedRegions surveyRegions(const Snapshot& snapshot, const GridCollection& regions)
 {
     LoadedRegions loaded{std::make_shared<const Grid>(take(regions.grid(snapshot)))};
-    loaded.borders = linesOf(bordersOf(*loaded.cells));
     const auto* context = regions.as<GridContext>();
     for (const auto& [value, cell] : heartsOf(*loaded.cells)) {
         if (context == nullptr || value != context->seaValue()) {
@@ -64,10 +66,23 @@ GridSurroundings::GridSurroundings(Document& document, std::shared_ptr<const Gri
       m_document(document),
       m_grid(std::move(grid)),
       m_context(std::dynamic_pointer_cast<const GridContext>(m_grid)),
-      m_item(new GridOverlayItem(m_grid->size(), m_context->landmarks())),
+      m_forecast(new ImageItem),
+      m_relief(new ImageItem),
+      m_borders(new BorderItem(QColor(20, 16, 24, 150), 1)),
+      m_waterline(new BorderItem(QColor(170, 232, 255), 1)),
+      m_changedCells(new BorderItem(QColor(255, 48, 160), 2)),
+      m_lettering(new LetteringItem(m_grid->size(), m_context->landmarks())),
       m_changes(new GridChangesPanel(m_grid->legend(), !m_context->landmarks().empty()))
 {
-    canvas.scene()->addItem(m_item);
+    // Above the map and its layers, and the last of them uppermost.
+    for (QGraphicsItem* overlay : std::initializer_list<QGraphicsItem*>{
+             m_forecast, m_relief, m_borders, m_waterline, m_changedCells, m_lettering}) {
+        overlay->setZValue(1);
+        overlay->setVisible(overlay == m_lettering);
+        canvas.scene()->addItem(overlay);
+    }
+    // Its cells have a rim.
+    m_changedCells->setPos(-1, -1);
     connect(m_changes, &GridChangesPanel::landmarkChosen, this, &GridSurroundings::seek);
     connect(m_changes, &GridChangesPanel::exportRequested, this, &GridSurroundings::exportRequested);
     connect(m_changes, &GridChangesPanel::pictureRequested, this, &GridSurroundings::pictureRequested);
@@ -77,40 +92,43 @@ GridSurroundings::GridSurroundings(Document& document, std::shared_ptr<const Gri
 
 void GridSurroundings::addSwitches(QToolBar& bar, QWidget* keyOwner)
 {
-    const auto add = [&](GridOverlay overlay, const char* icon, const QString& text, Qt::Key key,
-                         const QString& hint) {
-        QAction* action = m_switches[overlay] = makeAction(keyOwner, icon, text, Qt::SHIFT | key);
+    const auto add = [&](const char* icon, const QString& text, Qt::Key key, const QString& hint, auto show) {
+        QAction* action = makeAction(keyOwner, icon, text, Qt::SHIFT | key);
         action->setToolTip(plainToolTip(action->toolTip() + u'\n' + hint));
         action->setCheckable(true);
-        connect(action, &QAction::toggled, this,
-                [this, overlay](bool isOn) { m_item->setShown(overlay, isOn); });
+        connect(action, &QAction::toggled, this, show);
         bar.addAction(action);
         return action;
     };
+    const auto showing = [](QGraphicsItem* item) { return [item](bool isOn) { item->setVisible(isOn); }; };
     bar.addWidget(mutedLabel(tr("Show ")));
     if (m_context->regions() != nullptr) {
-        add(GridOverlay::Regions, "map", tr("Regions"), Qt::Key_R, tr("Borders and names."))
-            ->setChecked(true);
+        add("map", tr("Regions"), Qt::Key_R, tr("Borders and names."), [this](bool isOn) {
+            m_borders->setVisible(isOn);
+            m_lettering->showRegions(isOn);
+        })->setChecked(true);
     }
     if (m_context->topography() != nullptr) {
-        add(GridOverlay::Relief, "triangle-half", tr("Relief"), Qt::Key_H,
-            tr("Hills, lit from the north-west."))
+        add("triangle-half", tr("Relief"), Qt::Key_H, tr("Hills, lit from the northwest."), showing(m_relief))
             ->setChecked(true);
-        add(GridOverlay::Waterline, "moisture", tr("Waterline"), Qt::Key_W,
-            tr("Where the heights put the shore, whatever is painted."))
+        add("moisture", tr("Waterline"), Qt::Key_W,
+            tr("Where the heights put the shore, whatever is painted."), showing(m_waterline))
             ->setChecked(true);
     }
     if (!m_context->landmarks().empty()) {
-        add(GridOverlay::Landmarks, "geo-alt", tr("Locations"), Qt::Key_L,
-            tr("Zoom in for the lesser ones and for names."))
-            ->setChecked(true);
+        m_showLandmarks =
+            add("geo-alt", tr("Locations"), Qt::Key_L, tr("Zoom in for the lesser ones and for names."),
+                [this](bool isOn) { m_lettering->showLandmarks(isOn); });
+        m_showLandmarks->setChecked(true);
     }
-    add(GridOverlay::Changes, "plus-slash-minus", tr("Changes"), Qt::Key_C,
-        tr("Outlines what differs from the original file."));
+    m_showChanges = add("plus-slash-minus", tr("Changes"), Qt::Key_C,
+                        tr("Outlines what differs from the original file."), showing(m_changedCells));
     if (const auto* forecast = m_grid->as<GridForecast>()) {
-        connect(add(GridOverlay::Forecast, "water", toQt(forecast->forecastName()), Qt::Key_G,
-                    toQt(forecast->forecastHint())),
-                &QAction::toggled, this, &GridSurroundings::loadForecast);
+        add("water", toQt(forecast->forecastName()), Qt::Key_G, toQt(forecast->forecastHint()),
+            [this](bool isOn) {
+                m_forecast->setVisible(isOn);
+                loadForecast();
+            });
     }
 }
 
@@ -130,7 +148,7 @@ void GridSurroundings::addPages(QTabWidget& tabs)
     tabs.addTab(m_changes, tr("Changes"));
     connect(&tabs, &QTabWidget::currentChanged, this, [this] {
         if (m_tabs->currentWidget() == m_changes) {
-            m_switches.at(GridOverlay::Changes)->setChecked(true);
+            m_showChanges->setChecked(true);
         }
     });
 }
@@ -158,8 +176,8 @@ QStringList GridSurroundings::describe(Point cell) const
 
 void GridSurroundings::seek(Point cell)
 {
-    m_switches.at(GridOverlay::Landmarks)->setChecked(true);
-    m_item->setSought(cell);
+    m_showLandmarks->setChecked(true);
+    m_lettering->setSought(cell);
     Q_EMIT cellRequested(cell);
 }
 
@@ -189,7 +207,8 @@ void GridSurroundings::loadRegions()
                                    return;
                                }
                                m_regions = loaded->cells;
-                               m_item->setRegions(std::move(loaded->borders), std::move(loaded->labels));
+                               m_borders->setCells(*m_regions);
+                               m_lettering->setRegions(std::move(loaded->labels));
                                Q_EMIT regionsLoaded(m_regions);
                            });
 }
@@ -201,29 +220,29 @@ void GridSurroundings::loadChanges()
         const Grid after = take(grid->grid(*snapshot));
         const Grid mask = changeMask(before, after);
         return LoadedChanges{static_cast<std::size_t>(std::ranges::count(mask.cells(), 1)),
-                             linesOf(outlineOf(mask)), affectedLandmarks(before, after, *context)};
+                             withEmptyRim(mask), affectedLandmarks(before, after, *context)};
     };
     m_loadingChanges.start(work, [this](Result<LoadedChanges> loaded) {
         if (!loaded) {
             Q_EMIT failed(toQt(loaded.error()));
             return;
         }
-        m_item->setChanges(std::move(loaded->outline));
+        m_changedCells->setCells(std::move(loaded->cells));
         m_changes->setChanges(loaded->cellCount, loaded->affected);
     });
 }
 
 void GridSurroundings::loadForecast()
 {
-    if (!m_item->isShown(GridOverlay::Forecast)) {
+    if (!m_forecast->isVisible()) {
         m_loadingForecast.cancel();
-        m_item->setForecast({});
+        m_forecast->setImage({});
         return;
     }
     m_loadingForecast.start([snapshot = m_document.snapshot(),
                              grid = m_grid](Job& /*job*/) { return drawForecast(*snapshot, *grid); },
                             [this](const Result<QImage>& image) {
-                                image ? m_item->setForecast(*image) : Q_EMIT failed(toQt(image.error()));
+                                image ? m_forecast->setImage(*image) : Q_EMIT failed(toQt(image.error()));
                             });
 }
 

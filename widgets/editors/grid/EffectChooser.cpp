@@ -1,4 +1,4 @@
-#include "widgets/editors/grid/terrain/EffectChooser.h"
+#include "widgets/editors/grid/EffectChooser.h"
 
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"

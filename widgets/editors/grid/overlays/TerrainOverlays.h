@@ -1,10 +1,11 @@
 #pragma once
 
-#include "widgets/editors/grid/GridOverlayItem.h"
 #include "widgets/editors/grid/GridPainter.h"
 #include "widgets/models/Document.h"
 
 namespace reliquary {
+
+class BorderItem;
 
 /// Keeps the relief and the waterline in step with the heights, and with a stroke that is changing them.
 class TerrainOverlays : public QObject {
@@ -12,7 +13,8 @@ class TerrainOverlays : public QObject {
 
 public:
     /// The grid's context must have a topography.
-    TerrainOverlays(std::shared_ptr<const GridCollection> grid, GridPainter& painter, GridOverlayItem& item);
+    TerrainOverlays(std::shared_ptr<const GridCollection> grid, GridPainter& painter, ImageItem& relief,
+                    BorderItem& waterline);
 
     /// Not while the painter is ahead of the snapshot, whose heights would undo strokes on the screen.
     void load(const SharedSnapshot& snapshot);
@@ -29,16 +31,16 @@ private:
     };
 
     void follow(Rect cells);
-    /// Returns whether the cell has gone into the water or come out of it.
-    bool foresee(Point cell);
+    void foresee(Rect cells);
 
     std::shared_ptr<const GridCollection> m_grid;
     const Topography& m_topography;
     bool m_paintsHeights;
     GridPainter& m_painter;
-    GridOverlayItem& m_item;
+    ImageItem& m_relief;
+    BorderItem& m_waterline;
     Terrain m_stored;
-    Terrain m_shown;
+    Grid m_shownHeights;
     std::optional<Revision> m_revision;
     LatestTask m_loading;
 };

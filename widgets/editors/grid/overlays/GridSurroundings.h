@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/editors/grid/GridOverlayItem.h"
+#include "core/collections/GridContext.h"
 #include "widgets/models/Document.h"
 
 class QAction;
@@ -9,9 +9,12 @@ class QToolBar;
 
 namespace reliquary {
 
+class BorderItem;
 class CanvasView;
 class GridChangesPanel;
+class ImageItem;
 class LandmarkList;
+class LetteringItem;
 
 /// The part of a grid's editor that comes from its GridContext: the overlays with their switches, and the
 /// pages that list landmarks and changes. It follows the document by itself.
@@ -26,7 +29,9 @@ public:
     void addSwitches(QToolBar& bar, QWidget* keyOwner);
     void addPages(QTabWidget& tabs);
     void focusSearch();
-    GridOverlayItem& item() const { return *m_item; }
+    /// These two are empty until TerrainOverlays fills them.
+    ImageItem& relief() const { return *m_relief; }
+    BorderItem& waterline() const { return *m_waterline; }
 
     /// The region and the landmark at a cell, where there are such.
     QStringList describe(Point cell) const;
@@ -49,8 +54,14 @@ private:
     std::shared_ptr<const GridCollection> m_grid;
     /// The same collection as `m_grid`.
     std::shared_ptr<const GridContext> m_context;
-    GridOverlayItem* m_item;
-    std::map<GridOverlay, QAction*> m_switches;
+    ImageItem* m_forecast;
+    ImageItem* m_relief;
+    BorderItem* m_borders;
+    BorderItem* m_waterline;
+    BorderItem* m_changedCells;
+    LetteringItem* m_lettering;
+    QAction* m_showLandmarks = nullptr;
+    QAction* m_showChanges = nullptr;
     QTabWidget* m_tabs = nullptr;
     LandmarkList* m_landmarks = nullptr;
     GridChangesPanel* m_changes;
