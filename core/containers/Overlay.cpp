@@ -46,12 +46,17 @@ void Overlay::markSaved(const Overlay& written)
 void Overlay::store(Key key, std::optional<Entry> entry, std::optional<Entry> saved)
 {
     std::shared_ptr<const Page>& shared = m_pages[key / pageSize];
-    auto page = shared ? std::make_shared<Page>(*shared) : std::make_shared<Page>();
+    // An edit of many entries copies each page once, and then has it to itself.
+    auto page = shared.use_count() == 1 ? std::const_pointer_cast<Page>(shared)
+                : shared                ? std::make_shared<Page>(*shared)
+                                        : std::make_shared<Page>();
+    // Unlike use_count, letting go orders what follows after the reads of a thread that shared the page.
+    shared.reset();
+    shared = page;
     Slot& slot = (*page)[key];
     const bool isModified = entry != saved;
     m_modifiedCount += (isModified ? 1 : 0) - (slot.isModified ? 1 : 0);
     slot = {std::move(entry), std::move(saved), isModified};
-    shared = std::move(page);
 }
 
 } // namespace reliquary
