@@ -1,5 +1,7 @@
 #include "widgets/canvas/ImageItem.h"
 
+#include "widgets/canvas/Stretching.h"
+
 #include <QGraphicsScene>
 #include <QPainter>
 #include <QStyleOptionGraphicsItem>
@@ -40,8 +42,7 @@ void ImageItem::setImage(const QImage& image)
 
 void ImageItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* /*widget*/)
 {
-    const QRect exposed = option->exposedRect.toAlignedRect().intersected(m_image.rect());
-    painter->drawImage(exposed, m_image, exposed);
+    drawStretched(*painter, m_image, boundingRect(), option->exposedRect);
 }
 
 QGraphicsPathItem* addOutline(QGraphicsScene& scene)

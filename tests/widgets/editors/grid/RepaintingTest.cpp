@@ -47,18 +47,9 @@ protected:
         settle();
         const Image wholly = onScreen();
         ASSERT_FALSE(wholly.empty());
-        // Qt's smoothing rounds by where a row starts.
-        const int tolerance = GetParam() < 1 ? 16 : 0;
         int stale = 0;
-        forEachPoint(Rect::of(wholly.size()), [&](Point at) {
-            stale += std::ranges::any_of(std::array{redOf, greenOf, blueOf},
-                                         [&](auto channel) {
-                                             return std::abs(channel(partly.at(at.x, at.y)) -
-                                                             channel(wholly.at(at.x, at.y))) > tolerance;
-                                         })
-                         ? 1
-                         : 0;
-        });
+        forEachPoint(Rect::of(wholly.size()),
+                     [&](Point at) { stale += int{pixelDiffers(partly, wholly, at)}; });
         EXPECT_EQ(stale, 0) << when;
     }
 
@@ -96,7 +87,7 @@ TEST_P(PartialRepainting, LeavesWhatAWholeOneWould)
     expectNothingStale("after panning");
 }
 
-INSTANTIATE_TEST_SUITE_P(Zooms, PartialRepainting, testing::Values(0.5, 1.0, 3.0));
+INSTANTIATE_TEST_SUITE_P(Zooms, PartialRepainting, testing::Values(0.69, 1.0, 3.0));
 
 } // namespace
 } // namespace reliquary::test

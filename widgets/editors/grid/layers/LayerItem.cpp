@@ -1,5 +1,6 @@
 #include "widgets/editors/grid/layers/LayerItem.h"
 
+#include "widgets/canvas/Stretching.h"
 #include "widgets/support/Convert.h"
 
 #include <QPainter>
@@ -32,13 +33,14 @@ void LayerItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option,
     constexpr double zoomForLines = 3;
     const double zoom = painter->worldTransform().m11();
     if (!m_drawing.paths.cells().empty() && zoom >= zoomForLines) {
-        drawPaths(*painter, option->exposedRect.toAlignedRect().intersected(m_bounds));
+        // A path reaches a little into the cell beside its own.
+        drawPaths(*painter, option->exposedRect.toAlignedRect().adjusted(-1, -1, 1, 1).intersected(m_bounds));
     } else if (!m_drawing.levels.isEmpty()) {
         // The smallest that has a pixel for each one of the screen's.
         const double shownWidth = zoom * m_bounds.width() * painter->device()->devicePixelRatioF();
         const auto tooSmall = std::find_if(m_drawing.levels.cbegin() + 1, m_drawing.levels.cend(),
                                            [&](const QImage& level) { return level.width() < shownWidth; });
-        painter->drawImage(m_bounds, *(tooSmall - 1));
+        drawStretched(*painter, *(tooSmall - 1), m_bounds, option->exposedRect);
     }
 }
 
