@@ -31,7 +31,12 @@ LegendPanel::LegendPanel(const Legend& legend, QWidget* parent)
 {
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    // Columns that fit their contents would measure every row again for each count that is set.
+    m_list->header()->setSectionResizeMode(QHeaderView::Fixed);
+    m_list->setColumnWidth(LegendValue, m_list->header()->sectionSizeHint(LegendValue));
+    m_list->setColumnWidth(LegendCount,
+                           fontMetrics().horizontalAdvance(QStringLiteral("%L1").arg(8'888'888)));
+    m_list->setUniformRowHeights(true);
     m_list->header()->setSectionResizeMode(LegendName, QHeaderView::Stretch);
     m_list->headerItem()->setTextAlignment(LegendCount, Qt::AlignRight | Qt::AlignVCenter);
     for (const LegendEntry& entry : legend.entries) {
