@@ -20,8 +20,8 @@ FigureView::FigureView(QWidget* parent) : QWidget(parent)
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("Figure"));
-    setToolTip(tr("Drag to turn the view"));
-    setMinimumSize(160, 120);
+    setToolTip(tr("Drag, or press Left and Right, to turn the view"));
+    setMinimumSize(160, 80);
 }
 
 void FigureView::setTrackScene(const TrackScene& scene)

@@ -27,7 +27,7 @@ QPolygonF overTime(const std::vector<Point>& points, double Point::* value)
 TrackChart::TrackChart(Subject subject, QWidget* parent) : QWidget(parent), m_subject(subject)
 {
     setAccessibleName(subject == Subject::Span ? tr("Span over time") : tr("Travel over time"));
-    setMinimumSize(160, 90);
+    setMinimumSize(160, 70);
 }
 
 void TrackChart::setTrackScene(const TrackScene& scene)
@@ -53,7 +53,7 @@ std::vector<TrackChart::Curve> TrackChart::curves() const
     }
     return {{tr("Forward (z)"), own, overTime(track.samples, &TrackSample::forward)},
             {tr("Left (x)"), QPen(sidewaysColor, 1.5), overTime(track.samples, &TrackSample::left)},
-            {tr("By the velocities"), moved, overTime(track.motion, &TrackPoint::forward)},
+            {tr("Velocities"), moved, overTime(track.motion, &TrackPoint::forward)},
             {{}, moved, overTime(track.motion, &TrackPoint::left)},
             {{}, faint, overTime(other, &TrackSample::forward)},
             {{}, faint, overTime(other, &TrackSample::left)}};

@@ -74,7 +74,7 @@ void TrackEditor::setUpAttacks()
     m_attacks->hide();
     QHeaderView& header = *m_attacks->table().horizontalHeader();
     header.setSectionResizeMode(QHeaderView::ResizeToContents);
-    header.setStretchLastSection(true);
+    header.setStretchLastSection(false);
     connect(m_attacks, &RowsEditor::changeRequested, this, [this](const RecordChange& change) {
         editShown([change](const Snapshot& snapshot, const TrackCollection& tracks, Key key) {
             return modifyRecords(snapshot, tracks, {key}, change.verb, change.apply);
@@ -115,8 +115,8 @@ QWidget* TrackEditor::makeRemarks()
 QWidget* TrackEditor::makeDetail()
 {
     QSplitter* places = makeSplitter(Qt::Horizontal, {m_canvas, m_figure}, {4500, 5500});
-    QSplitter* charts = makeSplitter(Qt::Vertical, {m_span, m_travel}, {5000, 5000});
-    QSplitter* views = makeSplitter(Qt::Vertical, {places, charts}, {5800, 4200});
+    QSplitter* charts = makeSplitter(Qt::Horizontal, {m_span, m_travel}, {4500, 5500});
+    QSplitter* views = makeSplitter(Qt::Vertical, {places, charts}, {6800, 3200});
     return makePane(makeFlushColumn({{views, 1}, m_cursor, makeRemarks(), m_attacks}));
 }
 

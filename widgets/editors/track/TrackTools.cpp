@@ -65,6 +65,7 @@ TrackTools::TrackTools(QWidget* parent)
         made->setMinimumWidth(fontMetrics().horizontalAdvance(text) + 16);
         connect(made, &QPushButton::clicked, this,
                 [this, reshaping] { Q_EMIT reshapingRequested(reshaping(range())); });
+        makeAction(this, nullptr, text, {}, made, &QPushButton::click);
         return made;
     };
     const auto scale = [percent](FrameRange frames) { return scaling(frames, percent->value() / 100); };
@@ -93,8 +94,7 @@ TrackTools::TrackTools(QWidget* parent)
     for (QDoubleSpinBox* box : {left, up, forward}) {
         clickOnReturn(*box, *offsetButton);
     }
-    form->addRow(tr("Falloff"), m_falloff);
-    form->addRow(m_inStep);
+    form->addRow(tr("Falloff"), rowOf({m_falloff, m_inStep}));
     for (const QSpinBox* box : {m_first, m_last, m_falloff}) {
         connect(box, &QSpinBox::valueChanged, this, &TrackTools::settingsChanged);
     }
@@ -107,6 +107,9 @@ void TrackTools::setFrameCount(int count)
     m_last->setMaximum(last);
     setRange({0, last});
     setEnabled(count > 0);
+    for (QAction* command : actions()) {
+        command->setEnabled(count > 0);
+    }
 }
 
 void TrackTools::setRange(FrameRange range)

@@ -47,7 +47,7 @@ inline TrackPoint pointOf(Ground place)
 
 enum class Direction { None, Forward, Backward, Left, Right, AllRound };
 
-/// One record of the attack part.
+/// One record of the attack part, byte for byte, so also with what is only passed on.
 struct Attack {
     std::uint32_t bones = 0;
     float knockback = 0;

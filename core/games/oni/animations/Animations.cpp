@@ -41,7 +41,7 @@ FieldTable animationFields()
             Field::list("ring", {Field::real("")})
                 .fixedLength()
                 .readOnly()
-                .hinted("How far its attacks reach, for every 10 degrees from forward towards the left")};
+                .hinted("How far its attacks reach, for every 10 degrees from forward toward the left")};
 }
 
 std::vector<Position> positionsIn(const TrackCollection& tracks, const Record& record)

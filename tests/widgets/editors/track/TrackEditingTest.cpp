@@ -70,6 +70,14 @@ TEST_F(TrackEditing, TheAttacksAreATableOfTheirOwn)
     EXPECT_EQ(valueOf("animations", "sample_walk", "attacks.0.flags"), "unblockable low");
 }
 
+TEST_F(TrackEditing, FitsASmallScreenAboveTheProblems)
+{
+    open<ListEditor>(sample("oni"), "animations:sample_lunge");
+    press(Qt::Key_F7);
+    // 720, less a title bar.
+    EXPECT_LE(window().minimumSizeHint().height(), 690);
+}
+
 TEST_F(TrackEditing, TheProblemsPanelFixesATrackInOneStep)
 {
     open<ListEditor>(sample("oni") / "TRAMsample_lunge.oni", "animations");
