@@ -47,6 +47,27 @@ bool isReturn(const QKeyEvent& event)
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
+void drawSight(QPainter& painter, QPointF middle)
+{
+    for (const QPen& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)}) {
+        painter.setPen(pen);
+        for (const QPoint arm : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
+            painter.drawLine(middle + 5 * arm, middle + 13 * arm);
+        }
+    }
+}
+
+void drawKeyHint(QPainter& painter, QRect view, const QString& hint)
+{
+    constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+    const QRect place = painter.boundingRect(view.adjusted(16, 0, -16, -10), flags, hint);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 170));
+    painter.drawRoundedRect(place.adjusted(-8, -3, 8, 3), 4, 4);
+    painter.setPen(Qt::white);
+    painter.drawText(place, flags, hint);
+}
+
 } // namespace
 
 CanvasView::CanvasView(QWidget* parent) : QGraphicsView(parent)
@@ -54,6 +75,7 @@ CanvasView::CanvasView(QWidget* parent) : QGraphicsView(parent)
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     setAccessibleName(tr("Canvas"));
+    setAccessibleDescription(tr("Arrows move, finely with Ctrl. Return clicks; hold it to drag."));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -178,13 +200,8 @@ void CanvasView::paintEvent(QPaintEvent* event)
     if (m_showsSight) {
         QPainter painter(viewport());
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(QRectF(viewport()->rect()).center());
-        for (const QPen& pen : {QPen(Qt::black, 4), QPen(Qt::white, 2)}) {
-            painter.setPen(pen);
-            for (const QPoint arm : {QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)}) {
-                painter.drawLine(5 * arm, 13 * arm);
-            }
-        }
+        drawKeyHint(painter, viewport()->rect(), accessibleDescription());
+        drawSight(painter, QRectF(viewport()->rect()).center());
     }
 }
 

@@ -119,7 +119,7 @@ private:
         }
         return missing.empty()
                    ? ""
-                   : fmt::format("Missing or damaged: {}. Pictures without their palette are shown in greys.",
+                   : fmt::format("Missing or damaged: {}. Pictures without their palette are shown in grays.",
                                  join({missing.begin(), missing.end()}, ", "));
     }
 

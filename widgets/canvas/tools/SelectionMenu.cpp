@@ -5,7 +5,7 @@
 namespace reliquary {
 
 SelectionMenu::SelectionMenu(CanvasView& canvas, CellSurface& surface, ToolBox& tools)
-    : QMenu(&canvas), m_canvas(canvas), m_surface(surface), m_tools(tools)
+    : QMenu(tr("Selection"), &canvas), m_canvas(canvas), m_surface(surface), m_tools(tools)
 {
     addCommand(tr("Select All"), QKeySequence::SelectAll,
                [this] { m_surface.setSelection(Selection(Rect::of(m_surface.size()))); });

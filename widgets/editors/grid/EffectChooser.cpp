@@ -21,7 +21,7 @@ public:
         setAccessibleName(tr("Effect"));
         setPopupMode(InstantPopup);
         setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        setMenu(new QMenu(this));
+        setMenu(new QMenu(tr("Effect"), this));
         menu()->setToolTipsVisible(true);
         if (legend.isScale) {
             add(GridEffect::Paint, "align-bottom", tr("Level"), Qt::Key_1, tr("Gives the chosen height."));

@@ -6,14 +6,13 @@
 #include "core/operations/grids/LayerFiles.h"
 #include "core/operations/pictures/Render.h"
 #include "core/operations/records/Editing.h"
-#include "widgets/canvas/tools/DrawingTools.h"
 #include "widgets/canvas/tools/SelectionMenu.h"
-#include "widgets/canvas/tools/SelectionTools.h"
 #include "widgets/editors/FileChoices.h"
 #include "widgets/editors/grid/EffectChooser.h"
 #include "widgets/editors/grid/GridImport.h"
 #include "widgets/editors/grid/LegendGallery.h"
 #include "widgets/editors/grid/LegendPanel.h"
+#include "widgets/editors/grid/PaintingTools.h"
 #include "widgets/editors/grid/layers/LayersPanel.h"
 #include "widgets/editors/grid/masks/MaskBar.h"
 #include "widgets/editors/grid/masks/RetouchingCommands.h"
@@ -41,9 +40,9 @@ GridEditor::GridEditor(Document& document, const std::shared_ptr<const GridColle
       m_legend(new LegendPanel(grid->legend())),
       m_area(new AreaMask(document, grid, *m_canvas))
 {
-    addTools();
+    addPaintingTools(toolBar(), this, *m_painter);
     addEffectChooser(toolBar(), this, *grid, *m_painter);
-    addKeys();
+    addLegendKeys();
     addSelectionMenu();
     toolBar().addSeparator();
     toolBar()
@@ -105,10 +104,13 @@ QWidget* GridEditor::makeMapColumn()
     connect(masks, &MaskBar::maskChanged, this, [this, masks] { m_painter->setMask(masks->chosenMask()); });
     QBoxLayout* layout = makeFlushColumn({masks});
     if (m_surroundings != nullptr) {
-        auto* switches = new QToolBar(tr("Overlays"));
+        auto* switches = new QToolBar;
+        switches->setAccessibleName(tr("Overlays"));
         switches->setIconSize(toolBar().iconSize());
         switches->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        m_surroundings->addSwitches(*switches, this);
+        auto* menu = new QMenu(tr("Show"), this);
+        menu->addActions(m_surroundings->addSwitches(*switches, this));
+        m_canvas->addAction(menu->menuAction());
         layout->addWidget(switches);
         connect(m_surroundings, &GridSurroundings::regionsLoaded, masks, &MaskBar::setRegions);
     }
@@ -147,53 +149,16 @@ QWidget* GridEditor::makeSidePanel()
     return tabs;
 }
 
-void GridEditor::addTools()
-{
-    const auto add = [this](const std::shared_ptr<Tool>& tool, const char* icon, const QString& text,
-                            Qt::Key key) {
-        QAction* choice = m_painter->tools().add(makeAction(this, icon, text, key), tool);
-        toolBar().addAction(choice);
-        return choice;
-    };
-    add(std::make_shared<BrushTool>(*m_painter), "brush", tr("Brush"), Qt::Key_B);
-    const auto scatter = std::make_shared<ScatterTool>(*m_painter);
-    const QAction* scattering = add(scatter, "scatter", tr("Scatter"), Qt::Key_A);
-    add(std::make_shared<LineTool>(*m_painter), "slash-lg", tr("Line"), Qt::Key_L);
-    add(std::make_shared<RectangleTool>(*m_painter), "square", tr("Rectangle"), Qt::Key_R);
-    add(std::make_shared<EllipseTool>(*m_painter), "circle", tr("Ellipse"), Qt::Key_E);
-    add(std::make_shared<FillTool>(*m_painter), "paint-bucket", tr("Fill"), Qt::Key_F);
-    add(std::make_shared<ReplaceTool>(*m_painter), "arrow-left-right", tr("Replace Everywhere"), Qt::Key_X);
-    add(std::make_shared<EyedropperTool>(*m_painter), "eyedropper", tr("Eyedropper"), Qt::Key_I);
-    toolBar().addSeparator();
-    add(std::make_shared<SelectTool>(*m_painter), "bounding-box", tr("Select and Move"), Qt::Key_S);
-    for (QAction* choice :
-         {add(std::make_shared<LassoTool>(*m_painter), "lasso", tr("Lasso"), Qt::Key_Q),
-          add(std::make_shared<WandTool>(*m_painter), "magic", tr("Magic Wand"), Qt::Key_W)}) {
-        choice->setToolTip(
-            tr("%1\nShift adds to the selection, and Ctrl takes from it.").arg(choice->toolTip()));
-    }
-    addBrushSize();
-    addScatterShare(*scattering, scatter);
-}
-
-void GridEditor::addScatterShare(const QAction& choice, const std::shared_ptr<ScatterTool>& tool)
-{
-    QSpinBox* share = makeSpinBox(tr("Scatter density"), 1, 100, 1);
-    share->setSuffix(tr("%"));
-    connect(share, &QSpinBox::valueChanged, this, [tool](int percent) { tool->setShare(percent / 100.0); });
-    share->setValue(15);
-    for (QAction* part : {toolBar().addWidget(mutedLabel(tr(" Density "))), toolBar().addWidget(share)}) {
-        part->setVisible(false);
-        connect(&choice, &QAction::toggled, part, &QAction::setVisible);
-    }
-}
-
 void GridEditor::addSelectionMenu()
 {
     auto* menu = new SelectionMenu(*m_canvas, *m_painter, m_painter->tools());
+    menu->addCommand(tr("Copy"), QKeySequence::Copy, [this] { copy(); });
+    menu->addCommand(tr("Paste"), QKeySequence::Paste, [this] { paste(); });
+    menu->addSeparator();
     addRetouchingCommands(*menu, *m_canvas, *m_painter, *m_grid);
+    m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
     auto* button = new QToolButton;
-    button->setText(tr("Selection"));
+    button->setText(menu->title());
     button->setAccessibleName(button->text());
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(menu);
@@ -201,35 +166,19 @@ void GridEditor::addSelectionMenu()
     toolBar().addWidget(button);
 }
 
-void GridEditor::addBrushSize()
+void GridEditor::addLegendKeys()
 {
-    QSpinBox* size = makeSpinBox(tr("Brush size"), 1, 200, 1);
-    size->setToolTip(tr("Brush size ([ and ])"));
-    connect(size, &QSpinBox::valueChanged, m_painter, &GridPainter::setBrushSize);
-    size->setValue(9);
-    toolBar().addSeparator();
-    toolBar().addWidget(mutedLabel(tr("Size ")));
-    toolBar().addWidget(size);
-    makeAction(this, nullptr, tr("Smaller Brush"), Qt::Key_BracketLeft, size,
-               [size] { size->stepBy(-1 - size->value() / 8); });
-    makeAction(this, nullptr, tr("Larger Brush"), Qt::Key_BracketRight, size,
-               [size] { size->stepBy(1 + size->value() / 8); });
-}
-
-void GridEditor::addKeys()
-{
-    const std::vector<LegendEntry>& entries = m_grid->legend().entries;
-    const int keyed = m_grid->legend().isScale ? 0 : std::min(10, static_cast<int>(entries.size()));
-    for (int position = 0; position < keyed; ++position) {
-        makeAction(this, nullptr, toQt(entries[position].name), Qt::Key_0 + (position + 1) % 10, this,
-                   [this, value = entries[position].value] { m_legend->choose(value); });
+    if (m_grid->legend().isScale) {
+        return;
     }
-    const auto add = [this](const QString& text, const QKeySequence& shortcut, auto trigger) {
-        makeAction(m_canvas, nullptr, text, shortcut, this, trigger);
-    };
-    add(tr("Copy"), QKeySequence::Copy, [this] { copy(); });
-    add(tr("Paste"), QKeySequence::Paste, [this] { paste(); });
-    m_canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
+    auto* menu = new QMenu(tr("Paint With"), this);
+    m_canvas->addAction(menu->menuAction());
+    const std::vector<LegendEntry>& entries = m_grid->legend().entries;
+    for (int position = 0; position < std::min(10, static_cast<int>(entries.size())); ++position) {
+        menu->addAction(makeAction(this, nullptr, toQt(entries[position].name),
+                                   Qt::Key_0 + (position + 1) % 10, this,
+                                   [this, value = entries[position].value] { m_legend->choose(value); }));
+    }
 }
 
 void GridEditor::showChosenValue()

@@ -12,7 +12,6 @@ class LayersPanel;
 class LegendGallery;
 class LegendPanel;
 class TerrainOverlays;
-class ScatterTool;
 
 /// A grid as a coloured map to paint on, beside its legend.
 class GridEditor : public Editor {
@@ -36,11 +35,8 @@ public:
 private:
     QWidget* makeMapColumn();
     QWidget* makeSidePanel();
-    void addTools();
-    void addBrushSize();
-    void addScatterShare(const QAction& choice, const std::shared_ptr<ScatterTool>& tool);
     void addSelectionMenu();
-    void addKeys();
+    void addLegendKeys();
     void showChosenValue();
     void chooseChangesTarget();
     void showCell(Point cell);

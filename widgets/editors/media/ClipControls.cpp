@@ -17,7 +17,7 @@ ClipControls::ClipControls(const AnimationCollection& animations, QWidget* paren
       m_action(makeComboBox(tr("Action"))),
       m_facing(makeComboBox(tr("Direction"))),
       m_hue(makeSpinBox(tr("Hue"), 0, 0, 0)),
-      m_onlyGreys(new QCheckBox(tr("Only greys"))),
+      m_onlyGreys(new QCheckBox(tr("Only grays"))),
       m_frame(new QSlider(Qt::Horizontal)),
       m_frameText(mutedLabel()),
       m_anchorX(makeAnchorInput(tr("Anchor x"))),
@@ -35,10 +35,12 @@ ClipControls::ClipControls(const AnimationCollection& animations, QWidget* paren
     m_hue->setRange(0, hue != nullptr ? hue->most : 0);
     m_hue->setSpecialValueText(tr("As in the game"));
     m_hue->setEnabled(m_hue->maximum() > 0);
-    m_onlyGreys->setAccessibleName(tr("Only greys"));
+    m_onlyGreys->setAccessibleName(tr("Only grays"));
     m_onlyGreys->setEnabled(m_hue->maximum() > 0);
     m_frame->setAccessibleName(tr("Frame"));
     m_frame->setPageStep(1);
+    m_anchorX->setPrefix(tr("x "));
+    m_anchorY->setPrefix(tr("y "));
 
     auto* form = new QFormLayout(this);
     form->addRow(tr("Action"), m_action);

@@ -109,6 +109,30 @@ TEST_F(Geography, ScatteredStrokesBuildUp)
     EXPECT_NEAR(countOf(swamp), (1 - 0.85 * 0.85) * 1257, 55);
 }
 
+TEST_F(Geography, TheKeyboardAloneLimitsTheTerrainAndPaints)
+{
+    trigger("Limit by Terrain…");
+    QWidget* popup = QApplication::activePopupWidget();
+    ASSERT_NE(popup, nullptr);
+    for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_2, Qt::Key_Escape}) {
+        QTest::keyClick(popup->focusWidget(), key);
+    }
+    EXPECT_FALSE(popup->isVisible());
+    settle();
+
+    CanvasView& canvas = *editor->canvas();
+    canvas.setFocus();
+    press(Qt::Key_R);
+    press(Qt::CTRL | Qt::Key_Left);
+    QTest::keyPress(&canvas, Qt::Key_Return);
+    for (const Qt::Key arrow : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down}) {
+        QTest::keyClick(&canvas, arrow);
+    }
+    QTest::keyRelease(&canvas, Qt::Key_Return);
+    settle();
+    EXPECT_EQ(countOf(swamp), 6) << "of a rectangle from 99, 100 to 105, 102, two columns are by the coast";
+}
+
 TEST_F(Geography, ALayerIsShownMasksAndIsRemembered)
 {
     addBand();

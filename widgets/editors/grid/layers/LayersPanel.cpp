@@ -12,6 +12,7 @@
 #include <QListWidget>
 #include <QSlider>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace reliquary {
 
@@ -66,11 +67,14 @@ QToolBar* LayersPanel::makeButtons(QWidget* commandOwner)
                           [this] { m_layers.remove(m_list->currentRow()); });
     m_raise = makeAction(this, "arrow-up", tr("Raise Layer"), {}, this, [this] { moveChosen(-1); });
     m_lower = makeAction(this, "arrow-down", tr("Lower Layer"), {}, this, [this] { moveChosen(1); });
-    auto* buttons = new QToolBar(tr("Layer commands"));
+    auto* buttons = new QToolBar;
+    buttons->setAccessibleName(tr("Layer commands"));
     buttons->setIconSize({16, 16});
     buttons->addActions(
         {add, m_remove, m_raise, m_lower,
          makeAction(this, "arrow-repeat", tr("Read Layers Again"), {}, &m_layers, &LayerStack::readAgain)});
+    qobject_cast<QToolButton*>(buttons->widgetForAction(add))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     return buttons;
 }
 

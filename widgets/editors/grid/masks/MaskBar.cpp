@@ -22,9 +22,9 @@ std::optional<std::uint8_t> chosenIn(const QComboBox* choice)
 
 } // namespace
 
-MaskBar::MaskBar(const GridCollection& grid, AreaMask& area, QWidget* parent)
-    : QToolBar(tr("Masks"), parent), m_area(area)
+MaskBar::MaskBar(const GridCollection& grid, AreaMask& area, QWidget* parent) : QToolBar(parent), m_area(area)
 {
+    setAccessibleName(tr("Masks"));
     if (!grid.legend().isScale) {
         m_over = addChoice(tr("Paint over"), tr("Anything"), grid.legend());
         addSeparator();

@@ -32,7 +32,7 @@ private:
     AreaMask& m_area;
     const GridContext* m_context = nullptr;
     std::shared_ptr<const Grid> m_regions;
-    /// These two are null where the grid has no such context.
+    /// These are null where the grid has no such context.
     QCheckBox* m_sparesSea = nullptr;
     QComboBox* m_inside = nullptr;
     QComboBox* m_over = nullptr;

@@ -3,15 +3,16 @@
 #include "widgets/support/Controls.h"
 
 #include <QCheckBox>
+#include <QFrame>
 #include <QGridLayout>
-#include <QMenu>
-#include <QWidgetAction>
+#include <QScreen>
 
 namespace reliquary {
 
 TerrainButton::TerrainButton(bool hasHeights, QWidget* parent)
     : QToolButton(parent),
-      m_layout(new QGridLayout),
+      m_popup(new QFrame(this, Qt::Popup)),
+      m_layout(new QGridLayout(m_popup)),
       m_height(addRow(tr("Height"), tr("As the map of heights stores it."), {0, 255}, {0, 10})),
       m_slope(
           addRow(tr("Slope"), tr("The greatest step in height to a neighboring pixel."), {0, 255}, {0, 2})),
@@ -26,16 +27,24 @@ TerrainButton::TerrainButton(bool hasHeights, QWidget* parent)
             }
         }
     }
-    auto* form = new QWidget;
-    form->setLayout(m_layout);
-    setMenu(new QMenu(this));
-    auto* holder = new QWidgetAction(menu());
-    holder->setDefaultWidget(form);
-    menu()->addAction(holder);
-    setPopupMode(InstantPopup);
+    // Not a menu, in which Tab would not reach the inputs.
+    m_popup->setFrameShape(QFrame::StyledPanel);
+    // A click on the button then only closes it.
+    m_popup->setAttribute(Qt::WA_NoMouseReplay);
+    connect(this, &QToolButton::clicked, this, &TerrainButton::showLimits);
+    makeAction(this, nullptr, tr("Limit by Terrain…"), {}, this, &TerrainButton::showLimits);
     setCheckable(true);
     setAccessibleName(tr("Terrain"));
     announce();
+}
+
+void TerrainButton::showLimits()
+{
+    m_popup->adjustSize();
+    const QPoint below = mapToGlobal(QPoint(0, height()));
+    m_popup->move(std::min(below.x(), screen()->availableGeometry().right() - m_popup->width()), below.y());
+    m_popup->show();
+    (m_height.isOn->isEnabled() ? m_height : m_coast).isOn->setFocus(Qt::PopupFocusReason);
 }
 
 std::optional<Interval> TerrainButton::Row::interval() const
@@ -73,7 +82,7 @@ void TerrainButton::announce()
         }
     }
     setChecked(!set.isEmpty());
-    setText(set.isEmpty() ? tr("Terrain") : tr("Terrain (%1)").arg(set.size()));
+    setText(set.isEmpty() ? tr("Terrain…") : tr("Terrain (%1)…").arg(set.size()));
     setToolTip(set.isEmpty() ? tr("Paint only at some heights, slopes or distances from the coast")
                              : set.join(u'\n'));
     Q_EMIT limitsChanged();

@@ -5,6 +5,7 @@
 #include <QToolButton>
 
 class QCheckBox;
+class QFrame;
 class QGridLayout;
 class QSpinBox;
 
@@ -22,6 +23,10 @@ public:
 Q_SIGNALS:
     void limitsChanged();
 
+protected:
+    /// It is checked while limits are set, whatever is clicked.
+    void nextCheckState() override {}
+
 private:
     struct Row {
         QCheckBox* isOn = nullptr;
@@ -32,8 +37,10 @@ private:
     };
 
     Row addRow(const QString& name, const QString& hint, Interval possible, Interval usual);
+    void showLimits();
     void announce();
 
+    QFrame* m_popup;
     QGridLayout* m_layout;
     Row m_height;
     Row m_slope;

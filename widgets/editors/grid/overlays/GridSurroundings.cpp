@@ -90,14 +90,15 @@ GridSurroundings::GridSurroundings(Document& document, std::shared_ptr<const Gri
     follow();
 }
 
-void GridSurroundings::addSwitches(QToolBar& bar, QWidget* keyOwner)
+QList<QAction*> GridSurroundings::addSwitches(QToolBar& bar, QWidget* keyOwner)
 {
+    QList<QAction*> switches;
     const auto add = [&](const char* icon, const QString& text, Qt::Key key, const QString& hint, auto show) {
         QAction* action = makeAction(keyOwner, icon, text, Qt::SHIFT | key);
         action->setToolTip(plainToolTip(action->toolTip() + u'\n' + hint));
         action->setCheckable(true);
         connect(action, &QAction::toggled, this, show);
-        bar.addAction(action);
+        switches.append(action);
         return action;
     };
     const auto showing = [](QGraphicsItem* item) { return [item](bool isOn) { item->setVisible(isOn); }; };
@@ -130,6 +131,8 @@ void GridSurroundings::addSwitches(QToolBar& bar, QWidget* keyOwner)
                 loadForecast();
             });
     }
+    bar.addActions(switches);
+    return switches;
 }
 
 void GridSurroundings::addPages(QTabWidget& tabs)

@@ -26,7 +26,7 @@ public:
     GridSurroundings(Document& document, std::shared_ptr<const GridCollection> grid, CanvasView& canvas);
 
     /// `keyOwner` is the widget within which their shortcuts work.
-    void addSwitches(QToolBar& bar, QWidget* keyOwner);
+    QList<QAction*> addSwitches(QToolBar& bar, QWidget* keyOwner);
     void addPages(QTabWidget& tabs);
     void focusSearch();
     /// These two are empty until TerrainOverlays fills them.
