@@ -170,8 +170,20 @@ Result<Differences> compare(const Side& before, const Side& after, std::string_v
             }
             names = {foldCase(collection)};
         }
+        // All the entries are announced first, or the progress would fall back with each collection.
+        const auto stepsOf = [&](const std::string& name) {
+            const Collection* listed = before.find(name);
+            return listed == nullptr || listed->as<AreaCollection>() != nullptr ||
+                           listed->info().isSurroundings
+                       ? 0
+                       : listed->count(*before.snapshot);
+        };
+        for (const std::string& name : names) {
+            job.addWork(stepsOf(name));
+        }
         Differences all;
         for (const std::string& name : names) {
+            job.report(job.done(), job.total() - stepsOf(name));
             const Holding first{*before.snapshot, before.find(name)};
             const Holding second{*after.snapshot, after.find(name)};
             const Collection& either = first.collection != nullptr ? *first.collection : *second.collection;

@@ -72,10 +72,18 @@ Result<CheckReport> checkCollections(const Snapshot& snapshot,
 {
     return guarded([&] {
         CheckReport report{.problems = std::move(known)};
+        // All the entries are announced first, or the progress would fall back with each collection.
+        std::vector<std::pair<const Collection*, std::size_t>> announced;
         for (const auto& collection : collections) {
             if (collections.size() == 1 || !collection->info().isSurroundings) {
-                report.collections.push_back(checkCollection(snapshot, *collection, report.problems, job));
+                const bool isSurveyed = collection->as<Surveying>() != nullptr;
+                announced.emplace_back(collection.get(), isSurveyed ? 0 : collection->keys(snapshot).size());
+                job.addWork(announced.back().second);
             }
+        }
+        for (const auto& [collection, steps] : announced) {
+            job.report(job.done(), job.total() - steps);
+            report.collections.push_back(checkCollection(snapshot, *collection, report.problems, job));
         }
         // Thousands of remarks on a map must not bury one damaged picture.
         std::ranges::stable_partition(
