@@ -2,7 +2,6 @@
 #include "app/cli/commands/Commands.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Spelling.h"
-#include "core/bytes/Text.h"
 #include "core/operations/references/Distributing.h"
 
 namespace reliquary::cli {

@@ -61,6 +61,11 @@ public:
             fail("new items need an Ultima Online folder with art and tiledata.mul");
         }
         const Collection& items = **pages;
+        for (const std::string& source : m_sources) {
+            if (!std::filesystem::exists(pathFromUtf8(source))) {
+                throw Failure({.file = source, .cause = "there is no such file or folder"});
+            }
+        }
         FoundPieces found = take(findPieces(items, mapped(m_sources, pathFromUtf8)));
         const Field& layer = items.fields()[items.as<Assembled>()->placeField()];
         forEachChosenPiece(found.pieces, m_layers, [&](NewPiece& piece, const std::string& text) {

@@ -289,6 +289,7 @@ TEST_F(CommandLine, Render)
 TEST_F(CommandLine, ARefusalExitsWithOneAndListsWhatIsValid)
 {
     expectRefusal("list nowhere --json", 1, "nowhere: there is no such file");
+    expectRefusal("new-items . pieces/ --like helm=2", 1, "pieces/: there is no such file");
     expectRefusal("show mw wands", 1, "the collections are armor");
     expectRefusal("show . gumps 2", 1, "gumps has no entry 2");
     expectRefusal("set mw armor fur_helm colour=red", 1, "the fields are id, name, type");

@@ -93,7 +93,8 @@ TEST_F(Shell, BashTakesACompletedNameAsText)
     const std::string script = R"(. "$2/reliquary-cli.bash"
         COMP_LINE="reliquary-cli show my\ mod armor $3it" COMP_POINT=${#COMP_LINE}
         _reliquary_cli "$1" it
-        eval "printf '<%s>' $3${COMPREPLY[*]}$3")";
+        [[ $COMPREPLY == *"$3" ]] || COMPREPLY+=$3 # As readline closes a quote.
+        eval "printf '<%s>' $3${COMPREPLY[*]}")";
     for (const char* quote : {"", "'", "\""}) {
         EXPECT_EQ(runScript(bash, script, quote), fmt::format("<{}>", oddId));
     }
