@@ -1,14 +1,11 @@
 #include "core/containers/NamesFile.h"
 
-#include "core/bytes/CodePage.h"
 #include "core/bytes/Result.h"
 #include "core/bytes/Text.h"
 
 namespace reliquary {
 namespace {
 
-constexpr std::string_view namesHeading = "# Reliquary names, version ";
-constexpr int namesVersion = 1;
 constexpr std::string_view namesBlanks = " \t\r\n";
 
 struct NamesLine {
@@ -27,21 +24,6 @@ std::optional<NamesLine> parseNamesLine(std::string_view line)
     const auto number = parseInteger(words[1]);
     return NamesLine{foldCase(words[0]), number ? std::to_string(*number) : std::string(words[1]),
                      line.substr(words[1].data() + words[1].size() - line.data())};
-}
-
-std::optional<Address> namesAddressIn(const Snapshot& snapshot)
-{
-    for (std::size_t index = snapshot.containerCount(); index-- > 0;) {
-        if (dynamic_cast<const NamesFile*>(&snapshot.base(ContainerId{index})) != nullptr) {
-            return Address{ContainerId{index}, NamesFile::onlyKey};
-        }
-    }
-    return std::nullopt;
-}
-
-std::string namesTextOf(ByteView bytes)
-{
-    return decodeTextFile(bytes, CodePage::Win1252);
 }
 
 } // namespace
@@ -90,36 +72,18 @@ void Naming::removeTag(std::string_view tag)
     }
 }
 
-NamesFile::NamesFile(const Path& path) : m_file{path}
-{
-    if (!stampOf(path)) {
-        return;
-    }
-    const File file(path);
-    if (constexpr std::uint64_t largest = 16U << 20U; file.size() > largest) {
-        throw Failure({.file = file.name(), .cause = "a file of names may have 16 MiB at most"});
-    }
-    m_file = file.known();
-    m_bytes = file.readAll();
-    const std::string text = within(file.name(), "", [this] { return namesTextOf(m_bytes); });
-    const std::string_view first = trimmed(std::string_view(text).substr(0, text.find('\n')));
-    if (first.starts_with(namesHeading) && parseInteger(first.substr(namesHeading.size())) > namesVersion) {
-        throw Failure({.file = file.name(), .place = "line 1", .cause = "a later Reliquary wrote this file"});
-    }
-}
-
 const NamesFile* NamesFile::in(const Snapshot& snapshot)
 {
-    const std::optional<Address> address = namesAddressIn(snapshot);
+    const std::optional<Address> address = addressOf<NamesFile>(snapshot);
     return address ? dynamic_cast<const NamesFile*>(&snapshot.base(address->container)) : nullptr;
 }
 
 std::shared_ptr<const Namings> NamesFile::namingsOf(const Snapshot& snapshot, const std::string& collection)
 {
-    if (const std::optional<Address> address = namesAddressIn(snapshot)) {
+    if (const std::optional<Address> address = addressOf<NamesFile>(snapshot)) {
         const auto all = in(snapshot)->m_parsed.get(snapshot.revision(address->container), [&] {
             std::map<std::string, Namings> parsed;
-            const std::string text = namesTextOf(snapshot.require(*address).bytes);
+            const std::string text = textAt(snapshot, *address);
             for (const std::string_view each : split(text, '\n')) {
                 if (const std::optional<NamesLine> line = parseNamesLine(each)) {
                     // So two people's files can be joined end to end: the later name holds, and all tags do.
@@ -140,14 +104,13 @@ std::shared_ptr<const Namings> NamesFile::namingsOf(const Snapshot& snapshot, co
 
 void NamesFile::change(Draft& draft, const std::string& collection, const Namings& namings, bool prefersHex)
 {
-    const std::optional<Address> address = namesAddressIn(draft.snapshot());
+    const std::optional<Address> address = addressOf<NamesFile>(draft.snapshot());
     if (!address) {
         fail("this workspace has no {} to keep names in", fileName);
     }
-    const std::string before = namesTextOf(draft.snapshot().require(*address).bytes);
+    const std::string before = textAt(draft.snapshot(), *address);
     const std::string_view lineEnd = before.find("\r\n") != std::string::npos ? "\r\n" : "\n";
-    std::string text =
-        before.starts_with(namesHeading) ? "" : fmt::format("{}{}{}", namesHeading, namesVersion, lineEnd);
+    std::string text;
     Namings unwritten = namings;
     const auto write = [&](const std::string& id) {
         const auto node = unwritten.extract(id);
@@ -172,18 +135,7 @@ void NamesFile::change(Draft& draft, const std::string& collection, const Naming
     for (const auto& [id, naming] : namings) {
         write(id);
     }
-    draft.put(*address, Entry{copyOf(asBytes(text))});
-}
-
-std::optional<Entry> NamesFile::read(Key key) const
-{
-    return contains(key) ? std::optional(Entry{m_bytes}) : std::nullopt;
-}
-
-SavePlan NamesFile::planSave(const Changes& changes) const
-{
-    const Blob bytes = changes.at(onlyKey).value_or(Entry()).bytes;
-    return {{{m_file, [bytes](Output& output) { output.write(bytes); }}}};
+    putText(draft, *address, text);
 }
 
 } // namespace reliquary

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/containers/Edit.h"
 #include "core/containers/Memo.h"
+#include "core/containers/SideFile.h"
 
 // The names and tags that users give to entries. Failures are thrown.
 namespace reliquary {
@@ -26,15 +26,12 @@ struct Naming {
 /// By id. Numbers are in decimal.
 using Namings = std::map<std::string, Naming>;
 
-/// A text file beside the game, with a line "COLLECTION ID NAME #TAG..." for each entry that has either. It
-/// is one entry, and is made by the first save that has something for it.
-class NamesFile : public Container {
+/// A line "COLLECTION ID NAME #TAG..." for each entry that has either.
+class NamesFile : public SideFile {
 public:
     static constexpr std::string_view fileName = "reliquary-names.txt";
-    static constexpr Key onlyKey = 0;
 
-    /// Fails if the file is too large, or is of a later version.
-    explicit NamesFile(const Path& path);
+    explicit NamesFile(const Path& path) : SideFile(path, "names", 1) {}
 
     /// Null if the workspace has none.
     static const NamesFile* in(const Snapshot& snapshot);
@@ -43,16 +40,7 @@ public:
     /// An empty naming removes the entry's line. Other lines stay as they are.
     static void change(Draft& draft, const std::string& collection, const Namings& namings, bool prefersHex);
 
-    std::string name() const override { return fileNameOf(m_file.path); }
-    std::vector<KnownFile> files() const override { return {m_file}; }
-    std::vector<Key> keys() const override { return {onlyKey}; }
-    bool contains(Key key) const override { return key == onlyKey; }
-    std::optional<Entry> read(Key key) const override;
-    SavePlan planSave(const Changes& changes) const override;
-
 private:
-    KnownFile m_file;
-    Blob m_bytes;
     /// By collection.
     Memo<std::map<std::string, Namings>, 2> m_parsed;
 };

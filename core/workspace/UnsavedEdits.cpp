@@ -2,6 +2,7 @@
 
 #include "core/bytes/Lists.h"
 #include "core/containers/NewFiles.h"
+#include "core/containers/SideFile.h"
 #include "core/containers/WatchedFiles.h"
 #include "core/storage/Fingerprint.h"
 #include "core/workspace/Relocation.h"
@@ -30,7 +31,9 @@ std::vector<FileMark> overriddenFilesOf(const Workspace& workspace)
     std::vector<FileMark> marks;
     const std::optional<Path>& patch = workspace.catalog().patch;
     for (std::size_t index = 0; patch && index < workspace.snapshot()->containerCount(); ++index) {
-        if (dynamic_cast<const WatchedFiles*>(&workspace.snapshot()->base(ContainerId{index})) != nullptr) {
+        if (const Container* container = &workspace.snapshot()->base(ContainerId{index});
+            dynamic_cast<const WatchedFiles*>(container) != nullptr ||
+            dynamic_cast<const SideFile*>(container) != nullptr) {
             continue;
         }
         std::ranges::copy_if(marksOf(workspace, ContainerId{index}), std::back_inserter(marks),

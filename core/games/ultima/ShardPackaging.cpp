@@ -2,6 +2,7 @@
 
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
+#include "core/containers/SideFile.h"
 #include "core/exchange/packages/PackageSources.h"
 #include "core/games/ultima/archives/Archives.h"
 
@@ -95,7 +96,7 @@ OutgoingFile overrideFileFor(const ShardFiles& shipped, const std::set<std::stri
         text += fmt::format("{}={}{}.unused\n", foldCase(package), playersFolder, package);
     }
     return OutgoingFile::holdingText(fmt::format("{}files_override.txt", playersFolder), text,
-                                     "Has ClassicUO read these files");
+                                     "Makes ClassicUO read these files");
 }
 
 /// A server prefers one form of land and of multis, whichever is newer.
@@ -141,7 +142,8 @@ PackageContent ShardPackaging::gather(PackageSources& sources, const PackageRequ
     for (const Path& file : sources.requireChangedFiles(job)) {
         // A launcher's settings and programs differ between any two installs.
         if (const std::string ending = extensionOf(file);
-            ending != ".exe" && ending != ".dll" && ending != ".cfg") {
+            ending != ".exe" && ending != ".dll" && ending != ".cfg" &&
+            !SideFile::isAt(*sources.workspace().snapshot(), file)) {
             shipped.emplace(foldCase(fileNameOf(file)), file);
         }
     }

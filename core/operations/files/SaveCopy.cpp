@@ -2,6 +2,7 @@
 
 #include "core/containers/NewFiles.h"
 #include "core/containers/PlannedSave.h"
+#include "core/containers/SideFile.h"
 #include "core/storage/Folder.h"
 
 namespace reliquary {
@@ -31,11 +32,13 @@ void saveFileAs(const Workspace& workspace, const Path& file, const Path& target
     }
     const SharedSnapshot snapshot = workspace.snapshot();
     PlannedSave plan(*snapshot);
-    // New files, such as icons, go along.
+    // New files, such as icons, go along. So does a side file, unless the other folder has its own.
+    const auto goesAlong = [&](const FileWrite& write) {
+        return !write.subfolder.empty() || SideFile::isAt(*snapshot, write.target.path);
+    };
     std::vector<FileWrite> along;
-    std::ranges::copy_if(plan.writes(), std::back_inserter(along),
-                         [](const FileWrite& write) { return !write.subfolder.empty(); });
-    std::erase_if(plan.writes(), [](const FileWrite& write) { return !write.subfolder.empty(); });
+    std::ranges::copy_if(plan.writes(), std::back_inserter(along), goesAlong);
+    std::erase_if(plan.writes(), goesAlong);
     if (plan.writes().empty()) {
         if (!stampOf(file)) {
             fail("{} holds nothing yet", fileNameOf(file));
@@ -47,8 +50,12 @@ void saveFileAs(const Workspace& workspace, const Path& file, const Path& target
     }
     plan.writes().front().target = {target, stampOf(target)};
     for (FileWrite& write : along) {
-        write.target = {target.parent_path() / write.subfolder / write.target.path.filename(), {}};
-        plan.writes().push_back(write);
+        const Path place = target.parent_path() / write.subfolder / write.target.path.filename();
+        const bool stays = write.subfolder.empty() && place == write.target.path;
+        if (stays || !write.subfolder.empty() || !stampOf(place)) {
+            write.target = stays ? write.target : KnownFile{place};
+            plan.writes().push_back(write);
+        }
     }
     saveFiles(plan.writes(), options);
 }
