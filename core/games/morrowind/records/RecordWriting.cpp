@@ -239,8 +239,7 @@ void Records::removeOverride(Draft& draft, Key key) const
     order().drop(draft, *mine);
 }
 
-Key Records::writeAsset(Draft& draft, std::optional<Key> key, std::string_view /*id*/,
-                        const Asset& asset) const
+Key Records::writeAsset(Draft& draft, std::optional<Key> key, std::string_view id, const Asset& asset) const
 {
     if (!info().canRemove) {
         fail("these entries cannot be edited");
@@ -248,9 +247,16 @@ Key Records::writeAsset(Draft& draft, std::optional<Key> key, std::string_view /
     const auto& parts = assetAs<RawRecord>(asset);
     const Blob whole = parts.empty() ? Blob() : parts.back().bytes;
     const PluginRecord record = PluginRecord::decode(whole);
-    const Record values = valuesOf(draft.snapshot(), record);
+    const std::string storedId = decodedIdOf(whole, order().codePage());
+    if (record.tag != m_type.tag || !equalFolded(storedId, id)) {
+        fail("in this plugin's code page the stored record is the {} \"{:.80}\"",
+             decodeText(asBytes(record.tag), CodePage::Win1252), storedId);
+    }
     if (!key) {
-        requireFreeId(draft.snapshot(), values[indexOf("id")].text(), {});
+        // Real plugins have records without an id, which a copy keeps.
+        if (!id.empty()) {
+            requireFreeId(draft.snapshot(), id, {});
+        }
         return order().create(draft, encodeForGame(record));
     }
     const std::vector<Version> all = order().versions(draft.snapshot(), m_type.tag, *key);

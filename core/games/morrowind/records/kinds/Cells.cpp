@@ -4,8 +4,6 @@
 #include "core/bytes/Text.h"
 #include "core/games/morrowind/plugins/MasterPlaces.h"
 
-#include <set>
-
 namespace reliquary::morrowind {
 namespace {
 
@@ -24,6 +22,17 @@ PluginRecord withoutReferences(PluginRecord cell)
     cell.subrecords.erase(endOfHead(cell.subrecords), cell.subrecords.end());
     eraseSubrecords(cell.subrecords, "NAM0");
     return cell;
+}
+
+/// A place beyond the masters means the plugin itself, as 0 does.
+void forEachOwnNumber(ByteView cell, std::size_t masters, const std::function<void(std::uint32_t)>& visit)
+{
+    forEachSubrecord(cell, [&](std::string_view tag, ByteView data) {
+        if (tag == "FRMR" && data.size() == 4 && (data[3] == 0 || data[3] > masters)) {
+            visit(readAt<std::uint32_t>(data, 0) & 0xFFFFFFU);
+        }
+        return true;
+    });
 }
 
 } // namespace
@@ -166,7 +175,9 @@ Cells::rowsToHold(const Snapshot& snapshot, Key key, std::size_t plugin, const R
         // Only a change to something in a master that is not loaded keeps its number.
         if (isRepeat || placeAmong(masters, identity.first) == 0 || order().positionOf(identity.first)) {
             held.back().first[m_plugin] = "";
-            held.back().first[m_number] = 0;
+            const bool isOwn =
+                identity.first.empty() || equalFolded(identity.first, order().fileAt(plugin).name());
+            held.back().first[m_number] = isOwn && !isRepeat ? identity.second : 0;
         }
     }
     for (const auto& [identity, removed] : unclaimed) {
@@ -185,27 +196,74 @@ Cells::rowsToHold(const Snapshot& snapshot, Key key, std::size_t plugin, const R
     return held;
 }
 
-std::uint32_t Cells::highestNumberIn(const Snapshot& snapshot, std::size_t plugin) const
+void Cells::forEachNumberIn(const Snapshot& snapshot, std::size_t plugin,
+                            const std::function<void(std::uint32_t)>& visit) const
 {
     // A number that the file had is not given out again, since saved games may know it.
-    const std::size_t masters = order().fileAt(plugin).masters(order().codePage()).size();
-    std::uint32_t highest = 0;
-    const auto look = [&](ByteView cell, bool isAsOpened) {
-        forEachSubrecord(cell, [&](std::string_view tag, ByteView data) {
-            if (tag == "FRMR" && data.size() == 4 && (data[3] == 0 || (isAsOpened && data[3] > masters))) {
-                highest = std::max(highest, readAt<std::uint32_t>(data, 0) & 0xFFFFFFU);
-            }
-            return true;
-        });
-    };
     const PluginFile& file = order().fileAt(plugin);
-    file.forEachRecord(file.keysOf("CELL"), [&](Key /*key*/, ByteView cell) { look(cell, true); });
+    const std::size_t masters = file.masters(order().codePage()).size();
+    file.forEachRecord(file.keysOf("CELL"),
+                       [&](Key /*key*/, ByteView cell) { forEachOwnNumber(cell, masters, visit); });
+    const std::size_t mastersNow = mastersIn(snapshot, order(), plugin).size();
     for (const auto& [key, entry] : snapshot.overlay(order().plugins()[plugin].container).changes()) {
         if (entry && tagOf(entry->bytes) == "CELL") {
-            look(entry->bytes, false);
+            forEachOwnNumber(entry->bytes, mastersNow, visit);
         }
     }
+}
+
+std::uint32_t Cells::highestNumberIn(const Snapshot& snapshot, std::size_t plugin) const
+{
+    std::uint32_t highest = 0;
+    forEachNumberIn(snapshot, plugin, [&](std::uint32_t number) { highest = std::max(highest, number); });
     return highest;
+}
+
+void Cells::numberNewRows(const Snapshot& snapshot, std::size_t plugin, std::span<Record* const> rows) const
+{
+    if (rows.empty()) {
+        return;
+    }
+    std::set<std::int64_t> kept;
+    for (const Record* row : rows) {
+        kept.insert((*row)[m_number].integer());
+    }
+    kept.erase(0);
+    std::int64_t highest = 0;
+    forEachNumberIn(snapshot, plugin, [&](std::int64_t number) {
+        kept.erase(number);
+        highest = std::max(highest, number);
+    });
+    highest = kept.empty() ? highest : std::max(highest, *kept.rbegin());
+    for (Record* row : rows) {
+        if (kept.erase((*row)[m_number].integer()) == 0) {
+            (*row)[m_number] = ++highest;
+        }
+    }
+}
+
+bool Cells::isAnyUsedElsewhere(const Snapshot& snapshot, const Version& cell,
+                               const std::set<std::uint32_t>& numbers) const
+{
+    const std::size_t masters = mastersIn(snapshot, order(), cell.plugin).size();
+    const Changes changes = snapshot.overlay(cell.address.container).changes();
+    bool isUsed = false;
+    const auto look = [&](Key key, ByteView other) {
+        forEachOwnNumber(other, masters, [&](std::uint32_t number) {
+            isUsed = isUsed || (key != cell.address.key && numbers.contains(number));
+        });
+    };
+    const PluginFile& file = order().fileAt(cell.plugin);
+    std::vector<Key> untouched;
+    std::ranges::copy_if(file.keysOf("CELL"), std::back_inserter(untouched),
+                         [&](Key key) { return !changes.contains(key); });
+    file.forEachRecord(untouched, look);
+    for (const auto& [key, entry] : changes) {
+        if (entry && tagOf(entry->bytes) == "CELL") {
+            look(key, entry->bytes);
+        }
+    }
+    return isUsed;
 }
 
 Record Cells::placedAtId(Record values) const
@@ -274,12 +332,15 @@ PluginRecord Cells::edited(const Snapshot& snapshot, Key key, const Record& valu
 
     const std::vector<Master> masters = mastersIn(snapshot, order(), plugin);
     Rows rows;
-    std::optional<std::uint32_t> highest;
-    for (auto& [row, position] : rowsToHold(snapshot, key, plugin, values[m_references].rows())) {
-        if (!position && identityOf(row) == Identity()) {
-            highest = (highest ? *highest : highestNumberIn(snapshot, plugin)) + 1;
-            row[m_number] = *highest;
+    auto held = rowsToHold(snapshot, key, plugin, values[m_references].rows());
+    std::vector<Record*> fresh;
+    for (auto& [row, position] : held) {
+        if (!position && row[m_plugin].text().empty()) {
+            fresh.push_back(&row);
         }
+    }
+    numberNewRows(snapshot, plugin, fresh);
+    for (auto& [row, position] : held) {
         if (position && row[m_isDeleted].boolean() &&
             stored[m_references].rows()[*position][m_isDeleted].boolean()) {
             row = stored[m_references].rows()[*position];
@@ -329,9 +390,70 @@ bool Cells::repeats(const Snapshot& snapshot, const PluginRecord& overridden,
            Records::repeats(snapshot, withoutReferences(overridden), withoutReferences(record));
 }
 
-Key Cells::writeAsset(Draft& draft, std::optional<Key> key, std::string_view id, const Asset& /*asset*/) const
+Key Cells::writeAsset(Draft& draft, std::optional<Key> key, std::string_view id, const Asset& asset) const
 {
-    return key ? *key : addEntry(draft, id, {});
+    const auto& parts = assetAs<RawRecord>(asset);
+    const PluginRecord given = PluginRecord::decode(parts.empty() ? Blob() : parts.back().bytes);
+    PluginRecord cell = withoutReferences(given);
+    // A patch's deletion holds only the id, which the fields see to.
+    if (given.isDeleted() && order().patch()) {
+        return key ? *key : addEntry(draft, id, {});
+    }
+    if (given.isDeleted() || !key) {
+        return Records::writeAsset(draft, key, id, given.isDeleted() ? parts : rawPartsOf(cell.encode()));
+    }
+    const std::vector<Version> all = order().versions(draft.snapshot(), "CELL", *key);
+    const PluginRecord present = decode(draft.snapshot(), all.back());
+    if (withoutReferences(present).encode() == cell.encode()) {
+        return *key;
+    }
+    if (order().isWritable(all.back().plugin)) {
+        const auto firstReference = endOfHead(present.subrecords);
+        std::copy_if(present.subrecords.begin(), firstReference, std::back_inserter(cell.subrecords),
+                     [](const Subrecord& each) { return each.tag == "NAM0"; });
+        cell.subrecords.insert(cell.subrecords.end(), firstReference, present.subrecords.end());
+    }
+    if (all.size() > 1 && all.back().plugin == order().patch() &&
+        repeats(draft.snapshot(), decode(draft.snapshot(), all[all.size() - 2]), cell)) {
+        order().drop(draft, all.back());
+        return *key;
+    }
+    return Records::writeAsset(draft, key, id, rawPartsOf(cell.encode()));
+}
+
+void Cells::adoptBytes(Draft& draft, Key key, const RawRecord& record) const
+{
+    const Snapshot& snapshot = draft.snapshot();
+    const Version winner = order().winner(snapshot, "CELL", key);
+    const Blob present = snapshot.require(winner.address).bytes;
+    const Blob given = record.empty() ? present : record.back().bytes;
+    if (given == present || !order().isWritable(winner.plugin)) {
+        return;
+    }
+    const std::size_t masters = mastersIn(snapshot, order(), winner.plugin).size();
+    const auto meaningOf = [&](const Blob& cell) {
+        Record values = valuesIn(snapshot, cell);
+        for (Record& row : values[m_references].rows()) {
+            if (const auto place = parseInteger(row[m_plugin].text());
+                !place || std::cmp_greater(*place, masters)) {
+                row[m_plugin] = "";
+                row[m_number] = 0;
+            }
+        }
+        return values;
+    };
+    const auto headIn = [](const Blob& cell) {
+        return withoutReferences(PluginRecord::decode(cell)).encode();
+    };
+    if (headIn(given) != headIn(present) || meaningOf(given) != meaningOf(present)) {
+        return;
+    }
+    std::set<std::uint32_t> gained;
+    forEachOwnNumber(given, masters, [&](std::uint32_t number) { gained.insert(number); });
+    forEachOwnNumber(present, masters, [&](std::uint32_t number) { gained.erase(number); });
+    if (gained.empty() || !isAnyUsedElsewhere(snapshot, winner, gained)) {
+        Records::writeAsset(draft, key, idOf(snapshot, key), record);
+    }
 }
 
 } // namespace reliquary::morrowind

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "core/collections/Verbatim.h"
 #include "core/games/morrowind/records/Records.h"
+
+#include <set>
 
 namespace reliquary::morrowind {
 
 /// A cell as the game puts it together: the winner's head, and the references of every version, each in its
 /// latest form. An override holds only the references that it changes.
-class Cells : public Records {
+class Cells : public Records, public Verbatim {
 public:
     using Records::Records;
 
@@ -14,6 +17,8 @@ public:
     /// Each is the whole cell as that plugin leaves it.
     std::vector<EntryVersion> versions(const Snapshot& snapshot, Key key) const override;
     std::optional<std::size_t> omittedField() const override { return m_references; }
+    /// The plugin's own references may have other numbers in it, if no other cell has those.
+    void adoptBytes(Draft& draft, Key key, const RawRecord& record) const override;
 
 protected:
     Record readOutline(const Snapshot& snapshot, Key key) const override;
@@ -25,7 +30,7 @@ protected:
                          std::optional<Key> original) const override;
     bool repeats(const Snapshot& snapshot, const PluginRecord& overridden,
                  const PluginRecord& record) const override;
-    /// Leaves all to the fields, since the bytes name masters by their place in another file's list.
+    /// Takes only the head, since references name masters by their place in another file's list.
     Key writeAsset(Draft& draft, std::optional<Key> key, std::string_view id,
                    const Asset& asset) const override;
 
@@ -50,10 +55,17 @@ private:
     Record valuesAfter(const Snapshot& snapshot, std::span<const Version> versions) const;
     /// The last one's head, with what it leaves to the others.
     PluginRecord headOf(const Snapshot& snapshot, std::span<const Version> versions) const;
-    /// What `plugin` must hold for the cell to have these references. New ones have the number 0.
+    /// What `plugin` must hold for the cell to have these references. New ones name no plugin.
     std::vector<std::pair<Record, std::optional<std::size_t>>>
     rowsToHold(const Snapshot& snapshot, Key key, std::size_t plugin, const Rows& wanted) const;
+    /// Visits the numbers of the plugin's own references, as it was opened and as it is now.
+    void forEachNumberIn(const Snapshot& snapshot, std::size_t plugin,
+                         const std::function<void(std::uint32_t)>& visit) const;
     std::uint32_t highestNumberIn(const Snapshot& snapshot, std::size_t plugin) const;
+    /// A new row keeps the number that it came with, unless the plugin has ever had that.
+    void numberNewRows(const Snapshot& snapshot, std::size_t plugin, std::span<Record* const> rows) const;
+    bool isAnyUsedElsewhere(const Snapshot& snapshot, const Version& cell,
+                            const std::set<std::uint32_t>& numbers) const;
     /// Makes the name or the position agree with the id.
     Record placedAtId(Record values) const;
 
