@@ -2,6 +2,7 @@
 
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
+#include "core/containers/PackLedger.h"
 #include "core/games/Game.h"
 #include "core/games/Installs.h"
 #include "core/storage/saving/InterruptedSave.h"
@@ -79,6 +80,18 @@ std::optional<Found> findGame(const Path& path)
     fail("{} of {}", fs::is_directory(path) ? "holds no files" : "is not a file", join(kinds, ", "));
 }
 
+/// It lies beside the file that takes new entries.
+void addPackLedger(Catalog& catalog, const Path& openedFolder)
+{
+    if (std::ranges::none_of(catalog.collections, [](const auto& each) { return each->info().canAdd; })) {
+        return;
+    }
+    const Path folder = catalog.patchable.empty()
+                            ? openedFolder
+                            : catalog.patch.value_or(catalog.patchable.back()).parent_path();
+    catalog.attempt("", [&] { catalog.add(std::make_shared<PackLedger>(folder / PackLedger::fileName)); });
+}
+
 enum class InterruptedSaves { Finish, Leave };
 
 Path wholePathOf(const Path& path)
@@ -119,6 +132,7 @@ Catalog catalogOf(const Path& path, const OpenOptions& options, Job& job,
                messages.empty() ? "holds no " + catalog.game + " files that Reliquary reads"
                                 : join(messages, "; "));
     }
+    addPackLedger(catalog, found->place.folder.path());
     return catalog;
 }
 

@@ -1,22 +1,10 @@
 #include "core/bytes/Text.h"
 #include "core/collections/RecordCapabilities.h"
-#include "core/collections/kinds/TrackCollection.h"
 #include "core/operations/packs/PackApplying.h"
 #include "core/operations/packs/PackHashes.h"
 
 namespace reliquary {
 namespace {
-
-Key writePackedAsset(Draft& draft, const Collection& collection, std::optional<Key> key,
-                     const std::string& id, const Asset& asset)
-{
-    if (const auto* tracks = collection.as<TrackCollection>(); tracks != nullptr && key) {
-        tracks->setMotionFile(draft, *key, assetAs<Blob>(asset));
-        return *key;
-    }
-    static const auto noFields = std::make_shared<const FieldTable>();
-    return take(collection.setContent(draft, key, {id, noFields, {}, asset}));
-}
 
 /// A format may hold less than the pack's file does, so writing it is what tells.
 bool holdsPackedAsset(const Snapshot& snapshot, const Collection& collection, Key key, const Asset& asset)
@@ -63,8 +51,10 @@ public:
           m_collection(collection),
           m_entry(entry),
           m_referee(referee),
-          m_id(entry.id.empty() ? collection.info().source : entry.id),
-          m_key(collection.find(original, m_id))
+          m_id(entry.id.empty() && collection.find(original, collection.info().source)
+                   ? collection.info().source
+                   : entry.id),
+          m_key(keyIn(original))
     {
     }
 
@@ -74,12 +64,7 @@ public:
             return m_key ? remove(*m_key) : std::nullopt;
         }
         if (m_entry.kind == ChangeKind::Added || !m_entry.movedFrom.empty()) {
-            const bool isTaken = m_key && m_entry.movedFrom.empty();
-            if ((m_key && holdsPackedEntry(m_original, m_collection, *m_key, m_entry)) ||
-                (isTaken && !settle("id", describePresent(*m_key), "new: " + describeOwn()))) {
-                return std::nullopt;
-            }
-            return putWhole();
+            return !m_key || mayOverwrite(*m_key) ? putWhole() : std::nullopt;
         }
         if (m_key) {
             return change(*m_key);
@@ -91,10 +76,42 @@ public:
     }
 
 private:
+    /// Real plugins have records without an id, which `find` does not know.
+    std::optional<Key> keyIn(const Snapshot& snapshot) const
+    {
+        if (!m_id.empty()) {
+            return m_collection.find(snapshot, m_id);
+        }
+        for (const Key key : m_collection.keys(snapshot)) {
+            if (m_collection.idOf(snapshot, key).empty()) {
+                return key;
+            }
+        }
+        return std::nullopt;
+    }
+
     bool settle(std::string field, std::string mine, std::string theirs)
     {
         return m_referee.settle(m_collection.info().name, m_id, std::move(field), std::move(mine),
                                 std::move(theirs));
+    }
+
+    /// For a new entry whose id is there already.
+    bool mayOverwrite(Key key)
+    {
+        if (holdsPackedEntry(m_original, m_collection, key, m_entry)) {
+            return false;
+        }
+        if (m_entry.wasApplied) {
+            return settle("entry", "edited since: " + describePresent(key), "as added: " + describeOwn());
+        }
+        return !m_entry.movedFrom.empty() || settle("id", describePresent(key), "new: " + describeOwn());
+    }
+
+    bool isMarkedDeleted(const Record& values) const
+    {
+        const auto* overrides = m_collection.as<Overrides>();
+        return overrides != nullptr && values[overrides->deletedField()].boolean();
     }
 
     std::string describe(const Asset& asset, const Record& values) const
@@ -127,17 +144,15 @@ private:
     std::optional<EntryChange> remove(Key key)
     {
         const Result<Content> content = m_collection.contentOf(m_original, key);
-        const auto* overrides = m_collection.as<Overrides>();
         const bool isExpected =
-            content && guarded([&] { return packHashOf(*content); }).value_or("") == m_entry.replaces;
-        if (!isExpected && content && overrides != nullptr &&
-            content->values[overrides->deletedField()].boolean()) {
+            guarded([&] { return packHashOf(take(content)); }).value_or("") == m_entry.replaces;
+        if (!isExpected && content && isMarkedDeleted(content->values)) {
             return std::nullopt;
         }
         if (!isExpected && !settle("entry", "changed: " + describePresent(key), "removed")) {
             return std::nullopt;
         }
-        if (const auto present = m_collection.find(m_draft.snapshot(), m_id)) {
+        if (const auto present = keyIn(m_draft.snapshot())) {
             take(m_collection.remove(m_draft, *present));
         }
         return EntryChange{key, m_id, ChangeKind::Removed};
@@ -145,7 +160,7 @@ private:
 
     std::optional<EntryChange> putWhole()
     {
-        const std::optional<Key> present = m_collection.find(m_draft.snapshot(), m_id);
+        const std::optional<Key> present = keyIn(m_draft.snapshot());
         EntryChange done{present.value_or(0), m_id, m_key ? ChangeKind::Changed : ChangeKind::Added};
         if (m_entry.asset) {
             done.key =
@@ -173,30 +188,36 @@ private:
             const Asset asset = unpackedAssetOf(*m_entry.asset);
             const auto hash = guarded(
                 [&] { return packHashOf(take(packableContentOf(m_original, m_collection, key).asset)); });
-            if (hash.value_or("") == m_entry.replaces ||
-                (!holdsPackedAsset(m_original, m_collection, key, asset) &&
-                 settle(std::string(nameOf(m_collection.kind())), describePresent(key),
-                        describePackedAsset(asset)))) {
+            m_keepsOwnAsset = hash.value_or("") != m_entry.replaces &&
+                              (holdsPackedAsset(m_original, m_collection, key, asset) ||
+                               !settle(std::string(nameOf(m_collection.kind())), describePresent(key),
+                                       describePackedAsset(asset)));
+            if (!m_keepsOwnAsset) {
                 writePackedAsset(m_draft, m_collection, key, m_id, asset);
                 done.summary = describePackedAsset(asset);
             }
         }
-        if (m_entry.changes.empty()) {
+        // A stored record brings all the pack's fields, also those that only this install has changed.
+        const bool hasNewRecord = m_entry.asset && m_entry.asset->isRecord() && !m_keepsOwnAsset;
+        const Result<Record> original = m_collection.record(m_original, key);
+        if (m_entry.changes.empty() && (!hasNewRecord || !original)) {
             return done;
         }
-        const Record original = take(m_collection.record(m_original, key));
-        Record merged = original;
+        Record merged = take(original);
         for (const PackedField& each : m_entry.changes) {
             merge(each, merged[each.field]);
         }
         Record values = take(m_collection.record(m_draft.snapshot(), key));
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            if (std::ranges::count(m_entry.changes, index, &PackedField::field) > 0) {
-                values[index] = merged[index];
+        if (!hasNewRecord || !isMarkedDeleted(values)) {
+            for (std::size_t index = 1; index < values.size(); ++index) {
+                if (hasNewRecord ? isPackable(m_collection.fields()[index])
+                                 : std::ranges::count(m_entry.changes, index, &PackedField::field) > 0) {
+                    values[index] = merged[index];
+                }
             }
+            take(m_collection.setRecord(m_draft, key, values));
         }
-        take(m_collection.setRecord(m_draft, key, values));
-        done.fields = changedFields(m_collection.fields(), original, merged);
+        done.fields = changedFields(m_collection.fields(), *original, merged);
         return done;
     }
 
@@ -205,9 +226,12 @@ private:
     {
         const Field& field = m_collection.fields()[change.field];
         const std::string hash = packHashOf(field, present);
+        if (hash == packHashOf(field, change.value)) {
+            // Columns that are not hashed, such as a reference's number, go with the stored record.
+            return hash == change.replaces && !m_keepsOwnAsset;
+        }
         return hash == change.replaces ||
-               (hash != packHashOf(field, change.value) &&
-                settle(name, displayValue(field, present), displayValue(field, change.value)));
+               settle(name, displayValue(field, present), displayValue(field, change.value));
     }
 
     void merge(const PackedField& change, Value& value)
@@ -259,6 +283,7 @@ private:
     PackReferee& m_referee;
     std::string m_id;
     std::optional<Key> m_key;
+    bool m_keepsOwnAsset = false;
 };
 
 } // namespace

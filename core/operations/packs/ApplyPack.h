@@ -10,6 +10,9 @@ namespace reliquary {
 inline constexpr const char* sideOfInstall = "Here";
 inline constexpr const char* sideOfPack = "The pack";
 
+/// Stands for an entry's name and tags, in a change or a clash.
+inline constexpr std::string_view namingField = "naming";
+
 struct PackChoices {
     /// Who wins a clash that `choices` does not settle.
     bool prefersPack = false;

@@ -25,7 +25,7 @@ Asset decodePackedAsset(const PackedAsset& packed)
     if (packed.ending == ".motion") {
         return packed.bytes;
     }
-    if (packed.ending != ".record") {
+    if (!packed.isRecord()) {
         failAs(ErrorKind::Damaged, "a pack holds no \"{}\" files", packed.ending);
     }
     return RawRecord{{{}, packed.bytes}};
@@ -45,8 +45,10 @@ std::string ChangePack::describe() const
 {
     std::size_t entries = 0;
     std::size_t cells = 0;
+    std::size_t namings = 0;
     for (const PackedCollection& each : collections) {
         entries += each.entries.size();
+        namings += each.namings.size();
         for (const auto& [corner, runs] : each.squares) {
             Grid changed({PackedCollection::squareSide, PackedCollection::squareSide}, 0);
             for (const PackedRun& run : runs) {
@@ -57,13 +59,17 @@ std::string ChangePack::describe() const
         }
     }
     std::vector<std::string> parts;
-    if (entries > 0 || cells == 0) {
+    if (entries > 0 || cells + namings == 0) {
         parts.push_back(counted(entries, "entry", "entries"));
     }
     if (cells > 0) {
         parts.push_back(counted(cells, "cell", "cells"));
     }
-    return join(parts, " and ");
+    if (namings > 0) {
+        parts.push_back(counted(namings, "name", "names"));
+    }
+    return parts.size() == 3 ? fmt::format("{}, {} and {}", parts[0], parts[1], parts[2])
+                             : join(parts, " and ");
 }
 
 std::string_view nameOf(CellLayer layer)
@@ -79,6 +85,17 @@ Content packableContentOf(const Snapshot& snapshot, const Collection& collection
         content.asset = guarded([&] { return Asset(Blob(tracks->motionFile(snapshot, key))); });
     }
     return content;
+}
+
+Key writePackedAsset(Draft& draft, const Collection& collection, std::optional<Key> key,
+                     const std::string& id, const Asset& asset)
+{
+    if (const auto* tracks = collection.as<TrackCollection>(); tracks != nullptr && key) {
+        tracks->setMotionFile(draft, *key, assetAs<Blob>(asset));
+        return *key;
+    }
+    static const auto noFields = std::make_shared<const FieldTable>();
+    return take(collection.setContent(draft, key, {id, noFields, {}, asset}));
 }
 
 std::optional<PackedAsset> packedAssetOf(const Asset& asset)

@@ -32,6 +32,8 @@ struct PackedAsset {
     /// With its dot. It tells the kind.
     std::string ending;
     Blob bytes;
+
+    bool isRecord() const { return ending == ".record"; }
 };
 
 struct EntryInPack {
@@ -46,6 +48,20 @@ struct EntryInPack {
     std::vector<PackedField> values;
     /// The id in the pack, if it has been given another.
     std::string movedFrom;
+    /// Of a new entry: the hash by which an install's ledger knows it.
+    std::string mark;
+    /// The ledger says that what has its id here came from it.
+    bool wasApplied = false;
+};
+
+/// How an entry's name and tags change.
+struct PackedNaming {
+    std::string id;
+    /// Unset if it stays.
+    std::optional<std::string> name;
+    std::string replaces;
+    std::vector<std::string> addedTags;
+    std::vector<std::string> removedTags;
 };
 
 enum class CellLayer { Tile, Height, Objects };
@@ -67,6 +83,7 @@ struct PackedCollection {
     std::vector<EntryInPack> entries;
     /// By the top and the left of their square, then by layer, row and column.
     std::map<std::pair<int, int>, std::vector<PackedRun>> squares;
+    std::vector<PackedNaming> namings;
 
     /// Numbered entries ascend, since some can only be added at the end. Others keep their order.
     void sortEntries();
@@ -88,6 +105,9 @@ std::string_view nameOf(CellLayer layer);
 
 /// An entry's content, in which a track has its motion file for an asset.
 Content packableContentOf(const Snapshot& snapshot, const Collection& collection, Key key);
+/// Gives the entry an asset that `unpackedAssetOf` has made. Without a key, adds it.
+Key writePackedAsset(Draft& draft, const Collection& collection, std::optional<Key> key,
+                     const std::string& id, const Asset& asset);
 /// Nothing for an entry that has only fields.
 std::optional<PackedAsset> packedAssetOf(const Asset& asset);
 Asset unpackedAssetOf(const PackedAsset& packed);

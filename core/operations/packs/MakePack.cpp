@@ -3,6 +3,7 @@
 #include "core/assets/ContentChange.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
+#include "core/collections/RecordCapabilities.h"
 #include "core/collections/kinds/AreaCollection.h"
 #include "core/collections/kinds/PictureCollection.h"
 #include "core/collections/kinds/TrackCollection.h"
@@ -11,6 +12,7 @@
 #include "core/operations/grids/Shapes.h"
 #include "core/operations/packs/Originals.h"
 #include "core/operations/packs/PackHashes.h"
+#include "core/operations/packs/PackNamings.h"
 
 #include <set>
 
@@ -57,26 +59,25 @@ std::vector<PackedField> packableValuesOf(const Content& content)
     return values;
 }
 
-/// Whether setting the fields alone makes the entry like `fresh`.
-bool fieldsSuffice(const HeldEntry& old, const Content& fresh)
+/// The entry, if only its fields were made like those of `fresh`.
+Result<Content> withFieldsOf(const HeldEntry& old, const Content& fresh)
 {
     return guarded([&] {
-               const Collection& collection = *old.collection;
-               const Record present = take(collection.record(old.snapshot, old.key));
-               Record values = fresh.laidOver(collection.fields(), present);
-               for (std::size_t index = 0; index < values.size(); ++index) {
-                   values[index] = collection.fields()[index].isReadOnly ? present[index] : values[index];
-               }
-               Draft trial(old.snapshot);
-               take(collection.setRecord(trial, old.key, values));
-               // Setting a track moves its partners too, which have their own entries in the pack.
-               const auto* tracks = collection.as<TrackCollection>();
-               return (tracks == nullptr ||
-                       values[tracks->framesField()] == present[tracks->framesField()]) &&
-                      changeBetween(packableContentOf(trial.snapshot(), collection, old.key), fresh)
-                          .summary.empty();
-           })
-        .value_or(false);
+        const Collection& collection = *old.collection;
+        const Record present = take(collection.record(old.snapshot, old.key));
+        Record values = fresh.laidOver(collection.fields(), present);
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            values[index] = collection.fields()[index].isReadOnly ? present[index] : values[index];
+        }
+        // That would move its partners too, which have their own entries in the pack.
+        if (const auto* tracks = collection.as<TrackCollection>();
+            tracks != nullptr && values[tracks->framesField()] != present[tracks->framesField()]) {
+            fail("the number of frames differs");
+        }
+        Draft trial(old.snapshot);
+        take(collection.setRecord(trial, old.key, values));
+        return packableContentOf(trial.snapshot(), collection, old.key);
+    });
 }
 
 struct EntryPacking {
@@ -84,26 +85,61 @@ struct EntryPacking {
     std::string leftOut;
 };
 
-EntryPacking packChangedEntry(const HeldEntry& held, const Content& fresh, EntryInPack entry)
+/// Gives the entry its file, if the fields do not say all.
+EntryPacking packChangedAsset(const HeldEntry& held, const Result<Content>& old, const Content& fresh,
+                              EntryInPack entry)
 {
-    const Content old = packableContentOf(held.snapshot, *held.collection, held.key);
     const Asset asset = take(fresh.asset);
     const bool isRecord = std::holds_alternative<RawRecord>(asset);
     const bool isMotion = std::holds_alternative<Blob>(asset);
-    const bool assetDiffers =
-        isRecord || isMotion ? !fieldsSuffice(held, fresh) : !changeBetween(old, fresh).summary.empty();
-    if (assetDiffers) {
-        entry.asset = packedAssetOf(asset);
-        entry.replaces = old.asset ? packHashOf(*old.asset) : std::string();
+    const Result<Content> closest = isRecord || isMotion ? withFieldsOf(held, fresh) : old;
+    const std::string rest = closest ? changeBetween(*closest, fresh).summary : std::string();
+    // A record that cannot be taken out, such as a header, cannot be put in whole either.
+    if (isRecord && !held.collection->info().canRemove) {
+        return {std::move(entry), rest};
     }
-    const bool fileHasFields = entry.asset && (isMotion || std::holds_alternative<Clips>(asset));
-    const Record before = old.laidOver(*fresh.fields, defaultRecord(*fresh.fields));
-    for (std::size_t index = 1; index < before.size() && !fileHasFields; ++index) {
+    // Records whose fields differ have no summary, so their bytes must tell.
+    if (closest && closest->asset &&
+        (isRecord ? packHashOf(*closest->asset) == packHashOf(asset) : rest.empty())) {
+        return {std::move(entry)};
+    }
+    if (isMotion) {
+        Draft trial(held.snapshot);
+        if (const auto fits =
+                guarded([&] { writePackedAsset(trial, *held.collection, held.key, entry.id, asset); });
+            !fits) {
+            return {{}, fits.error().cause};
+        }
+    }
+    entry.asset = packedAssetOf(asset);
+    entry.replaces = old && old->asset ? packHashOf(*old->asset) : std::string();
+    return {std::move(entry)};
+}
+
+EntryPacking packChangedEntry(const HeldEntry& held, const Content& fresh, EntryInPack blank)
+{
+    const Result<Content> old =
+        guarded([&] { return packableContentOf(held.snapshot, *held.collection, held.key); });
+    EntryPacking packing = packChangedAsset(held, old, fresh, std::move(blank));
+    if (!packing.entry) {
+        return packing;
+    }
+    EntryInPack& entry = *packing.entry;
+    const bool fileHasFields = entry.asset && (!old || std::holds_alternative<Blob>(*fresh.asset) ||
+                                               std::holds_alternative<Clips>(*fresh.asset));
+    if (fileHasFields) {
+        return packing;
+    }
+    const Record before = take(old).laidOver(*fresh.fields, defaultRecord(*fresh.fields));
+    for (std::size_t index = 1; index < before.size(); ++index) {
         if (isPackable((*fresh.fields)[index]) && before[index] != fresh.values[index]) {
             packFieldChange(*fresh.fields, index, before[index], fresh.values[index], entry.changes);
         }
     }
-    return entry.asset || !entry.changes.empty() ? EntryPacking{std::move(entry)} : EntryPacking();
+    if (!entry.asset && entry.changes.empty()) {
+        packing.entry.reset();
+    }
+    return packing;
 }
 
 EntryPacking packEntry(const Holding& before, const Holding& after, const Difference& difference)
@@ -113,17 +149,22 @@ EntryPacking packEntry(const Holding& before, const Holding& after, const Differ
     EntryInPack entry{.id = difference.id};
     if (!difference.after) {
         entry.kind = ChangeKind::Removed;
+        // What is damaged has no hash.
         entry.replaces =
-            packHashOf(take(before.collection->contentOf(before.snapshot, difference.before.value_or(0))));
-        return info.canRemove ? EntryPacking{entry} : EntryPacking{{}, "its removal"};
+            guarded([&] {
+                return packHashOf(
+                    take(before.collection->contentOf(before.snapshot, difference.before.value_or(0))));
+            }).value_or("");
+        return info.canRemove ? EntryPacking{entry} : EntryPacking{{}, "no entry can be removed there"};
     }
     const Content fresh = packableContentOf(after.snapshot, *after.collection, *difference.after);
     entry.id = fresh.id == info.source ? std::string() : fresh.id;
     if (difference.before) {
         return packChangedEntry({before, *difference.before}, fresh, std::move(entry));
     }
-    if (!info.canAdd) {
-        return {{}, "it is new, and none can be added there"};
+    // A stored record can also be one of a fixed set, such as a magic effect that a plugin overrides.
+    if (!info.canAdd && !(info.canRemove && std::holds_alternative<RawRecord>(take(fresh.asset)))) {
+        return {{}, "no entry can be added there"};
     }
     entry.kind = ChangeKind::Added;
     entry.asset = packedAssetOf(take(fresh.asset));
@@ -140,14 +181,22 @@ void packEntries(const Holding& before, const Holding& after,
     forEachInParallel(packed.size(), job, [&](std::size_t index) {
         packed[index] = packEntry(before, after, *differences[index]);
     });
+    std::map<std::string, std::vector<const Difference*>> leftOut;
     for (std::size_t index = 0; index < packed.size(); ++index) {
         if (auto& entry = packed[index].entry) {
             pack.collections.back().entries.push_back(std::move(*entry));
         }
         if (!packed[index].leftOut.empty()) {
-            pack.leftOut.push_back(fmt::format("{} {}: {}", differences[index]->collection,
-                                               differences[index]->id, packed[index].leftOut));
+            leftOut[packed[index].leftOut].push_back(differences[index]);
         }
+    }
+    for (const auto& [cause, all] : leftOut) {
+        constexpr std::size_t mostNamed = 8;
+        const std::size_t named = std::min(all.size(), mostNamed);
+        pack.leftOut.push_back(
+            fmt::format("{} {}{}: {}", all.front()->collection,
+                        join(mapped(std::span(all).first(named), &Difference::id), ", "),
+                        all.size() > named ? fmt::format(" and {} more", all.size() - named) : "", cause));
     }
     pack.collections.back().sortEntries();
 }
@@ -269,7 +318,67 @@ void completeDescriptions(ChangePack& pack, const Snapshot& snapshot)
 bool holdsNothingToEdit(const Collection& collection)
 {
     const auto* pictures = collection.as<PictureCollection>();
-    return collection.kind() == AssetKind::Bytes || (pictures != nullptr && !pictures->canReplace());
+    return collection.kind() == AssetKind::Bytes || (pictures != nullptr && !pictures->canReplace()) ||
+           (collection.as<Overrides>() != nullptr && !collection.info().canRemove);
+}
+
+enum class NamesPacked { OfDifferences, All };
+
+void addNamings(ChangePack& pack, const Side& before, const Side& after, const Differences& differences,
+                NamesPacked which)
+{
+    std::set<std::pair<std::string_view, std::string_view>> differing;
+    for (const Difference& each : differences) {
+        differing.emplace(each.collection, each.id);
+    }
+    for (const auto& collection : after.collections) {
+        std::vector<PackedNaming> namings = packNamings(*before.snapshot, *after.snapshot, *collection);
+        std::erase_if(namings, [&](const PackedNaming& each) {
+            return which == NamesPacked::OfDifferences &&
+                   !differing.contains({collection->info().name, each.id});
+        });
+        if (!namings.empty()) {
+            const auto own = std::ranges::find(pack.collections, collection, &PackedCollection::collection);
+            (own != pack.collections.end() ? *own
+                                           : pack.collections.emplace_back(PackedCollection{collection}))
+                .namings = std::move(namings);
+        }
+    }
+}
+
+ChangePack gatherPack(const std::string& game, const Side& before, const Side& after,
+                      const Differences& differences, NamesPacked names, Job& job)
+{
+    std::map<std::string, std::vector<const Difference*>> byCollection;
+    for (const Difference& difference : differences) {
+        byCollection[difference.collection].push_back(&difference);
+    }
+    ChangePack pack{game};
+    for (const auto& [name, own] : byCollection) {
+        const Holding old{*before.snapshot, before.find(name)};
+        const Holding fresh{*after.snapshot, after.find(name)};
+        if (old.collection == nullptr || fresh.collection == nullptr) {
+            pack.leftOut.push_back(name + ": only one side has its file");
+        } else if (holdsNothingToEdit(*fresh.collection)) {
+            pack.leftOut.push_back(name + ": its entries cannot be edited");
+        } else {
+            pack.collections.push_back({fresh.collection->references()->collection(name)});
+            (fresh.as<AreaCollection>() != nullptr ? packCells : packEntries)(old, fresh, own, pack, job);
+        }
+    }
+    std::erase_if(pack.collections,
+                  [](const PackedCollection& each) { return each.entries.empty() && each.squares.empty(); });
+    addNamings(pack, before, after, differences, names);
+    if (pack.collections.empty()) {
+        fail("there is nothing to pack: {}", pack.leftOut.empty()
+                                                 ? "nothing differs from the original"
+                                                 : "left out is " + join(pack.leftOut, "; "));
+    }
+    for (const NewFile& file : newFilesIn(*after.snapshot)) {
+        pack.leftOut.push_back(file.path + ": it is a file of its own");
+    }
+    completeDescriptions(pack, *after.snapshot);
+    return pack;
 }
 
 } // namespace
@@ -277,46 +386,16 @@ bool holdsNothingToEdit(const Collection& collection)
 Result<ChangePack> makePack(const std::string& game, const Side& before, const Side& after,
                             const Differences& differences, Job& job)
 {
-    return guarded([&] {
-        std::map<std::string, std::vector<const Difference*>> byCollection;
-        for (const Difference& difference : differences) {
-            byCollection[difference.collection].push_back(&difference);
-        }
-        ChangePack pack{game};
-        for (const auto& [name, own] : byCollection) {
-            const Holding old{*before.snapshot, before.find(name)};
-            const Holding fresh{*after.snapshot, after.find(name)};
-            if (old.collection == nullptr || fresh.collection == nullptr) {
-                pack.leftOut.push_back(name + ": only one side has its file");
-            } else if (holdsNothingToEdit(*fresh.collection)) {
-                pack.leftOut.push_back(name + ": its entries cannot be edited");
-            } else {
-                pack.collections.push_back({fresh.collection->references()->collection(name)});
-                (fresh.as<AreaCollection>() != nullptr ? packCells : packEntries)(old, fresh, own, pack, job);
-            }
-        }
-        std::erase_if(pack.collections, [](const PackedCollection& each) {
-            return each.entries.empty() && each.squares.empty();
-        });
-        if (pack.collections.empty()) {
-            fail("there is nothing to pack: {}", pack.leftOut.empty()
-                                                     ? "nothing differs from the original"
-                                                     : "left out is " + pack.leftOut.front());
-        }
-        for (const NewFile& file : newFilesIn(*after.snapshot)) {
-            pack.leftOut.push_back(file.path + ": it is a file of its own");
-        }
-        completeDescriptions(pack, *after.snapshot);
-        return pack;
-    });
+    return guarded(
+        [&] { return gatherPack(game, before, after, differences, NamesPacked::OfDifferences, job); });
 }
 
 Result<ChangePack> makePack(const Workspace& workspace, const Side& original, Job& job)
 {
     return guarded([&] {
         const Side present = Side::of(workspace);
-        return makePack(workspace.catalog().game, original, present,
-                        suspectedDifferences(original, present, job), job);
+        return gatherPack(workspace.catalog().game, original, present,
+                          suspectedDifferences(original, present, job), NamesPacked::All, job);
     });
 }
 

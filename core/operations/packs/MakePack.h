@@ -5,8 +5,8 @@
 
 namespace reliquary {
 
-/// What `after`, whose workspace must be open, changes of `before` in these differences. Refuses damaged
-/// entries, and to make a pack of nothing.
+/// What `after`, whose workspace must be open, changes of `before` in these differences, with their names and
+/// tags. Refuses damaged entries, and to make a pack of nothing.
 Result<ChangePack> makePack(const std::string& game, const Side& before, const Side& after,
                             const Differences& differences, Job& job);
 

@@ -4,7 +4,9 @@
 #include "core/collections/ReferenceIndex.h"
 #include "core/collections/kinds/PictureCollection.h"
 #include "core/collections/kinds/WorldCollection.h"
+#include "core/containers/PackLedger.h"
 #include "core/operations/packs/PackApplying.h"
+#include "core/operations/packs/PackHashes.h"
 #include "core/operations/references/Renaming.h"
 
 #include <ranges>
@@ -68,8 +70,8 @@ struct FellowMover {
 
 class PackIdMover {
 public:
-    PackIdMover(const Snapshot& snapshot, ChangePack& pack, Job& job)
-        : m_snapshot(snapshot), m_pack(pack), m_job(job)
+    PackIdMover(const Snapshot& snapshot, ChangePack& pack, bool movesTakenIds, Job& job)
+        : m_snapshot(snapshot), m_pack(pack), m_movesTakenIds(movesTakenIds), m_job(job)
     {
         for (PackedCollection& packed : pack.collections) {
             for (EntryInPack& entry : packed.entries) {
@@ -92,8 +94,10 @@ public:
             settle(packed);
         }
         for (PackedCollection& packed : m_pack.collections) {
-            follow(packed);
-            packed.sortEntries();
+            if (!m_moves.empty()) {
+                follow(packed);
+                packed.sortEntries();
+            }
         }
         return std::move(m_notes);
     }
@@ -117,13 +121,55 @@ private:
         settleNamedBy(packed);
         for (EntryInPack& entry : packed.entries) {
             m_job.checkpoint();
-            const bool isNew = entry.kind == ChangeKind::Added && entry.movedFrom.empty() && !isRows;
-            const auto key = isNew ? collection.find(m_snapshot, entry.id) : std::nullopt;
-            if (key && !holdsPackedEntry(m_snapshot, collection, *key, followed(collection, entry))) {
-                collection.fields().front().isNumber() ? moveNumbered(packed.collection, entry)
-                                                       : moveNamed(collection, entry);
+            if (entry.kind == ChangeKind::Added && entry.movedFrom.empty() && !isRows) {
+                place(packed.collection, entry);
             }
         }
+    }
+
+    void place(const std::shared_ptr<const Collection>& collection, EntryInPack& entry)
+    {
+        const EntryInPack wanted = followed(*collection, entry);
+        entry.mark = packHashOf(*collection, wanted);
+        if (const auto earlier = m_ledger.find(entry.mark);
+            earlier != m_ledger.end() && collection->find(m_snapshot, earlier->second.id)) {
+            recall(collection, entry, earlier->second.id);
+            return;
+        }
+        const auto key = m_movesTakenIds ? collection->find(m_snapshot, entry.id) : std::nullopt;
+        if (key && !holdsPackedEntry(m_snapshot, *collection, *key, wanted)) {
+            collection->fields().front().isNumber() ? moveNumbered(collection, entry)
+                                                    : moveNamed(*collection, entry);
+        }
+    }
+
+    /// Sends the entry, and what moves with it, where an earlier time put them.
+    void recall(const std::shared_ptr<const Collection>& collection, EntryInPack& entry,
+                const std::string& id)
+    {
+        entry.wasApplied = true;
+        if (equalFolded(entry.id, id)) {
+            return;
+        }
+        if (!collection->fields().front().isNumber()) {
+            move(*collection, std::string(entry.id), id);
+            return;
+        }
+        const std::int64_t from = parseInteger(entry.id).value_or(0);
+        for (const FellowMover& each : fellowsOf(collection, entry.id)) {
+            EntryInPack* own = entryAt(*each.collection, each.idFor(from));
+            if (own == nullptr || canMove(*own)) {
+                move(*each.collection, each.idFor(from), each.idFor(parseInteger(id).value_or(0)));
+            }
+            if (own != nullptr) {
+                own->wasApplied = true;
+            }
+        }
+    }
+
+    static bool canMove(const EntryInPack& entry)
+    {
+        return entry.movedFrom.empty() && (entry.kind == ChangeKind::Added || !entry.values.empty());
     }
 
     void settleNamedBy(PackedCollection& packed)
@@ -161,6 +207,12 @@ private:
     void follow(PackedCollection& packed) const
     {
         forEachPackedReference(packed, std::bind_front(&PackIdMover::redirect, this));
+        for (PackedNaming& naming : packed.namings) {
+            if (const auto move = m_moves.find({packed.collection->info().name, foldCase(naming.id)});
+                move != m_moves.end()) {
+                naming.id = move->second;
+            }
+        }
         const auto* world = packed.collection->as<WorldCollection>();
         if (world == nullptr) {
             return;
@@ -206,6 +258,10 @@ private:
             }
             entry->movedFrom = from;
             entry->id = to;
+            // A stored record has its id within it.
+            if (entry->asset && entry->asset->isRecord()) {
+                entry->asset.reset();
+            }
         }
     }
 
@@ -218,8 +274,6 @@ private:
             const auto key = collection.find(m_snapshot, id);
             if (!isSpokenFor(collection, id) &&
                 (!key || holdsPackedEntry(m_snapshot, collection, *key, followed(collection, entry)))) {
-                // A stored record has its id within it.
-                entry.asset.reset();
                 move(collection, std::string(entry.id), id);
                 return;
             }
@@ -306,7 +360,7 @@ private:
             if (own == nullptr) {
                 return !each.describes && each.collection->find(m_snapshot, each.idFor(from));
             }
-            return !own->movedFrom.empty() || (own->kind != ChangeKind::Added && own->values.empty());
+            return !canMove(*own);
         };
         if (m_full.contains(collection.get()) || std::ranges::any_of(fellows, mustStay)) {
             return;
@@ -330,7 +384,9 @@ private:
 
     const Snapshot& m_snapshot;
     ChangePack& m_pack;
+    bool m_movesTakenIds;
     Job& m_job;
+    PackLedger::Places m_ledger = PackLedger::placesIn(m_snapshot);
     /// By their ids in the pack.
     std::map<PackedName, EntryInPack*> m_entries;
     /// The fields that name an entry, and the offsets by which they do.
@@ -348,9 +404,10 @@ private:
 
 } // namespace
 
-std::vector<std::string> moveTakenIds(const Snapshot& snapshot, ChangePack& pack, Job& job)
+std::vector<std::string> placeNewEntries(const Snapshot& snapshot, ChangePack& pack, bool movesTakenIds,
+                                         Job& job)
 {
-    return PackIdMover(snapshot, pack, job).run();
+    return PackIdMover(snapshot, pack, movesTakenIds, job).run();
 }
 
 } // namespace reliquary

@@ -3,8 +3,8 @@
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/collections/RecordCapabilities.h"
-#include "core/collections/kinds/TableCollection.h"
-#include "core/collections/kinds/WorldCollection.h"
+#include "core/collections/Spanning.h"
+#include "core/containers/SideFile.h"
 #include "core/exchange/packages/PackageSources.h"
 #include "core/games/Registry.h"
 
@@ -49,17 +49,20 @@ bool storeTheSame(const Snapshot& before, const Snapshot& after, ContainerId id,
            std::ranges::equal(before.base(id).files(), after.base(id).files(), areTwins);
 }
 
-/// The container that holds the whole collection, if its file says so.
-std::optional<ContainerId> homeOf(const Snapshot& snapshot, const Collection* collection)
+/// The containers that hold the whole collection. None if that is not known.
+std::vector<ContainerId> homesOf(const Snapshot& snapshot, const Collection* collection)
 {
     if (collection == nullptr || collection->as<Overrides>() != nullptr || snapshot.containerCount() == 0) {
-        return std::nullopt;
+        return {};
+    }
+    if (const auto* spanning = collection->as<Spanning>()) {
+        return spanning->containers();
     }
     const CollectionInfo& info = collection->info();
     const bool isHome =
         std::ranges::any_of(snapshot.base(info.range.container).files(),
                             [&](const KnownFile& file) { return fileNameOf(file.path) == info.source; });
-    return isHome ? std::optional(info.range.container) : std::nullopt;
+    return isHome ? std::vector{info.range.container} : std::vector<ContainerId>();
 }
 
 /// Nothing unless each is some collection's home: any collection may draw on one that is not.
@@ -71,30 +74,19 @@ std::optional<std::set<ContainerId>> changedHomes(const Side& before, const Side
     }
     Bytes isSame(count);
     forEachInParallel(count, job, [&](std::size_t index) {
-        isSame[index] = storeTheSame(*before.snapshot, *after.snapshot, ContainerId{index}, job) ? 1 : 0;
+        const ContainerId id{index};
+        const bool holdsNoEntries = dynamic_cast<const SideFile*>(&after.snapshot->base(id)) != nullptr;
+        isSame[index] = holdsNoEntries || storeTheSame(*before.snapshot, *after.snapshot, id, job) ? 1 : 0;
     });
-    std::set<ContainerId> homes;
+    std::set<ContainerId> changed;
     for (const auto& collection : after.collections) {
-        const auto home = homeOf(*after.snapshot, collection.get());
-        if (home && isSame[static_cast<std::size_t>(*home)] == 0) {
-            homes.insert(*home);
+        for (const ContainerId home : homesOf(*after.snapshot, collection.get())) {
+            if (isSame[static_cast<std::size_t>(home)] == 0) {
+                changed.insert(home);
+            }
         }
     }
-    return std::ssize(homes) == std::ranges::count(isSame, 0) ? std::optional(homes) : std::nullopt;
-}
-
-/// A world lies in many containers, but in none that holds pictures, sounds, scenes or a fixed table.
-bool mayHoldCells(const Side& side, std::set<ContainerId> containers)
-{
-    for (const auto& collection : side.collections) {
-        const bool holdsNone =
-            collection->kind() == AssetKind::Picture || collection->kind() == AssetKind::Sound ||
-            collection->as<SceneCollection>() != nullptr || collection->as<TableCollection>() != nullptr;
-        if (const auto home = homeOf(*side.snapshot, collection.get()); home && holdsNone) {
-            containers.erase(*home);
-        }
-    }
-    return !containers.empty();
+    return std::ssize(changed) == std::ranges::count(isSame, 0) ? std::optional(changed) : std::nullopt;
 }
 
 Differences picturesStoredOtherwise(const Side& before, const Side& after, const Collection& pictures,
@@ -195,17 +187,19 @@ Differences suspectedDifferences(const Side& before, const Side& after, Job& job
         return compareEdited(before, after, job);
     }
     const auto changed = changedHomes(before, after, job);
-    if (!changed) {
+    const auto isGone = [&](const auto& collection) {
+        return after.find(collection->info().name) == nullptr;
+    };
+    if (!changed || std::ranges::any_of(before.collections, isGone)) {
         return take(compare(before, after, {}, job));
     }
     Differences all;
     for (const auto& collection : after.collections) {
         const CollectionInfo& info = collection->info();
-        const auto home = homeOf(*after.snapshot, collection.get());
-        const bool isAtHome = home && home == homeOf(*before.snapshot, before.find(info.name));
-        const bool isUnchangedWorld =
-            collection->as<WorldCollection>() != nullptr && !mayHoldCells(after, *changed);
-        if (info.isSurroundings || isUnchangedWorld || (isAtHome && !changed->contains(*home))) {
+        const std::vector<ContainerId> homes = homesOf(*after.snapshot, collection.get());
+        const bool isAtHome = !homes.empty() && homes == homesOf(*before.snapshot, before.find(info.name));
+        const auto isChanged = [&](ContainerId home) { return changed->contains(home); };
+        if (info.isSurroundings || (isAtHome && std::ranges::none_of(homes, isChanged))) {
             continue;
         }
         std::ranges::move(isAtHome && info.hasHexIds && collection->kind() == AssetKind::Picture

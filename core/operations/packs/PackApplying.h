@@ -34,8 +34,10 @@ std::optional<EntryChange> applyPackedRuns(const Snapshot& original, Draft& draf
 bool holdsPackedEntry(const Snapshot& snapshot, const Collection& collection, Key key,
                       const EntryInPack& entry);
 
-/// Gives the new entries whose ids are taken free ones, or those that an earlier time gave them. What
-/// describes them and what names them in the pack follows. Returns a note for each.
-std::vector<std::string> moveTakenIds(const Snapshot& snapshot, ChangePack& pack, Job& job);
+/// Marks the new entries, and gives them the ids that they got here before. If `movesTakenIds`, others whose
+/// ids are taken get free ones. What describes them and what names them in the pack follows. Returns a note
+/// for each move.
+std::vector<std::string> placeNewEntries(const Snapshot& snapshot, ChangePack& pack, bool movesTakenIds,
+                                         Job& job);
 
 } // namespace reliquary

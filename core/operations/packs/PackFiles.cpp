@@ -204,6 +204,13 @@ OutgoingFiles filesOfPack(const ChangePack& pack)
         requireDistinctIds(packed);
         addFilesOf(packed, contents);
     }
+    if (std::ranges::any_of(pack.collections,
+                            [](const PackedCollection& each) { return !each.namings.empty(); })) {
+        const std::string names = encodePackedNamings(pack);
+        // What could not be read again is not written.
+        within("", std::string(packedNamingsFile), [&] { decodePackedNamings(names); });
+        contents[std::string(packedNamingsFile)] = copyOf(asBytes(names));
+    }
     PackManifest manifest{pack.game};
     PackBudget budget;
     OutgoingFiles files(1);
@@ -252,8 +259,15 @@ ChangePack decodePack(const std::function<Blob(const std::string&)>& read, const
     }
     std::map<std::string, Blob> assets = readListedFiles(manifest, read, budget, job);
     std::map<std::string, std::map<std::string, Blob>> lists;
+    std::map<std::string, std::vector<PackedNaming>> namings;
+    if (const auto names = assets.extract(std::string(packedNamingsFile))) {
+        namings = within("", names.key(), [&] { return decodePackedNamings(asText(names.mapped())); });
+    }
+    for (const auto& [name, own] : namings) {
+        lists.try_emplace(name);
+    }
     for (const auto& [path, hash] : manifest.files) {
-        if (isPackJson(path)) {
+        if (isPackJson(path) && path != packedNamingsFile) {
             lists[path.substr(0, path.find('/'))].insert(assets.extract(path));
         }
     }
@@ -266,17 +280,20 @@ ChangePack decodePack(const std::function<Blob(const std::string&)>& read, const
         return PackedAsset{path.substr(std::min(path.rfind('.'), path.size())), file.mapped()};
     };
     ChangePack pack{manifest.game};
+    std::set<std::string> leftOut;
     for (const auto& collection : catalog.collections) {
         if (const auto own = lists.extract(collection->info().name)) {
             PackedCollection& packed = pack.collections.emplace_back(PackedCollection{collection});
             for (const auto& file : own.mapped()) {
                 job.checkpoint();
                 within("", file.first,
-                       [&] { decodePackedChanges(asText(file.second), assetAt, packed, pack.leftOut); });
+                       [&] { decodePackedChanges(asText(file.second), assetAt, packed, leftOut); });
             }
             requireDistinctIds(packed);
+            packed.namings = std::move(namings[own.key()]);
         }
     }
+    pack.leftOut.assign(leftOut.begin(), leftOut.end());
     for (const auto& [name, files] : lists) {
         pack.leftOut.push_back(fmt::format("{:.80}: there is no file for this collection", name));
     }

@@ -16,6 +16,8 @@ struct PackLimits {
     /// These two are for one file.
     static constexpr std::size_t mostJsonValues = 2'000'000;
     static constexpr int deepestJson = 16;
+    /// That one entry gains, or loses.
+    static constexpr std::size_t mostTags = 64;
     static constexpr std::uint64_t largestPicture = std::uint64_t{4096} * 4096;
     static constexpr std::uint64_t mostPixels = std::uint64_t{1} << 30U;
 };

@@ -100,6 +100,24 @@ std::string packHashOf(const Placements& objects)
     return shortHashOf(text + ';');
 }
 
+std::string packHashOf(const Collection& collection, const EntryInPack& entry)
+{
+    std::string text = fmt::format("{};{};", collection.info().name, foldCase(entry.id));
+    if (entry.asset) {
+        text += packFileHashOf(entry.asset->bytes);
+    }
+    for (const PackedField& each : entry.values) {
+        text += collection.fields()[each.field].name + '=';
+        spellForHash(collection.fields()[each.field], each.value, text);
+    }
+    return shortHashOf(text);
+}
+
+std::string packHashOfName(const std::string& name)
+{
+    return shortHashOf(fmt::format("{}:{};", name.size(), name));
+}
+
 const std::string& CellHashes::of(int value)
 {
     std::string& hash = m_known[value];

@@ -15,6 +15,9 @@ std::string packHashOf(const Asset& asset);
 /// Of its picture, sound or figure, and of the fields that can be set. Throws Failure.
 std::string packHashOf(const Content& content);
 std::string packHashOf(const Placements& objects);
+/// Of all that a pack says about a new entry.
+std::string packHashOf(const Collection& collection, const EntryInPack& entry);
+std::string packHashOfName(const std::string& name);
 
 /// A map repeats few values, so each is hashed once.
 class CellHashes {

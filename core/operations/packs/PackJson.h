@@ -2,6 +2,8 @@
 
 #include "core/operations/packs/ChangePack.h"
 
+#include <set>
+
 // The JSON files of a pack. Failures are thrown.
 namespace reliquary {
 
@@ -22,9 +24,14 @@ std::vector<std::string> encodePackedEntries(const PackedCollection& packed,
                                              const std::vector<std::string>& assetPaths);
 std::string encodePackedRuns(const std::vector<PackedRun>& runs);
 
+inline constexpr std::string_view packedNamingsFile = "names.json";
+std::string encodePackedNamings(const ChangePack& pack);
+/// By the name of their collection.
+std::map<std::string, std::vector<PackedNaming>> decodePackedNamings(std::string_view text);
+
 /// Adds a file's entries or cells to `packed`, and to `leftOut` what its collection has no place for.
 void decodePackedChanges(std::string_view text, const std::function<PackedAsset(const std::string&)>& assetAt,
-                         PackedCollection& packed, std::vector<std::string>& leftOut);
+                         PackedCollection& packed, std::set<std::string>& leftOut);
 
 /// Refuses JSON beyond the limits of depth and size, without parsing it.
 void requireModestJson(std::string_view text);

@@ -1,6 +1,7 @@
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/collections/kinds/AreaCollection.h"
+#include "core/containers/NamesFile.h"
 #include "core/operations/packs/PackFiles.h"
 #include "core/operations/packs/PackHashes.h"
 #include "core/operations/packs/PackJson.h"
@@ -100,16 +101,34 @@ Value packedValueOf(const Field& field, const PackDocument& given)
     return parseValue(field, given.is_boolean() ? given.dump() : packText(given));
 }
 
-PackedField packedChangeOf(const FieldTable& fields, std::size_t index, const PackDocument& object)
+/// An older client has fewer flags. Those that it lacks are dropped, and the first goes into `lacking`.
+Value packedFlagsOf(const Field& field, const PackDocument& given, std::string& lacking)
+{
+    std::vector<std::string> names = mapped(ofPackType(given, PackType::array), packText);
+    if (const auto all = guarded([&] { return parseValue(field, join(names, " ")); })) {
+        return *all;
+    }
+    const std::vector<std::string> known = flagNames(field, ~std::int64_t{0});
+    const auto isLacking = [&](const std::string& name) { return std::ranges::count(known, name) == 0; };
+    if (const auto first = std::ranges::find_if(names, isLacking); first != names.end()) {
+        lacking = fmt::format("flag {:.40}", *first);
+    }
+    std::erase_if(names, isLacking);
+    return parseValue(field, join(names, " "));
+}
+
+PackedField packedChangeOf(const FieldTable& fields, std::size_t index, const PackDocument& object,
+                           std::string& lacking)
 {
     using Part = PackedField::Part;
     const Field& field = fields[index];
     if (field.type == FieldType::Flags) {
-        const std::int64_t set = packedValueOf(field, packMember(object, "set")).integer();
+        const std::int64_t set = packedFlagsOf(field, packMember(object, "set"), lacking).integer();
+        std::string clearAnyway;
         return {.field = index,
                 .value = set,
                 .part = Part::Flags,
-                .mask = set | packedValueOf(field, packMember(object, "clear")).integer()};
+                .mask = set | packedFlagsOf(field, packMember(object, "clear"), clearAnyway).integer()};
     }
     const std::string replaces = packText(packMember(object, "replaces"));
     const PackDocument& value = packMember(object, "value");
@@ -148,7 +167,7 @@ void requireOrderly(const std::vector<PackedField>& changes)
 }
 
 void readPackedFields(const Collection& collection, const PackDocument& object, EntryInPack& entry,
-                      std::vector<std::string>& leftOut)
+                      std::set<std::string>& leftOut)
 {
     const FieldTable& fields = collection.fields();
     const auto indexOf = [&](const std::string& name) {
@@ -156,28 +175,76 @@ void readPackedFields(const Collection& collection, const PackDocument& object, 
             return field.name == name && isPackable(field) && &field != fields.data();
         });
     };
+    std::string lacking;
+    const auto noteLacking = [&] {
+        if (!lacking.empty()) {
+            leftOut.insert(
+                fmt::format("{}: there is no {}", collection.info().name, std::exchange(lacking, {})));
+        }
+    };
     if (object.contains("fields")) {
         for (const PackDocument& change : ofPackType(object["fields"], PackType::array)) {
             const std::string name = packText(packMember(change, "field"));
             if (const auto index = indexOf(name)) {
                 entry.changes.push_back(
-                    within("", name, [&] { return packedChangeOf(fields, *index, change); }));
+                    within("", name, [&] { return packedChangeOf(fields, *index, change, lacking); }));
             } else {
-                leftOut.push_back(fmt::format("{} {:.80}: there is no field {:.40}", collection.info().name,
-                                              entry.id, name));
+                lacking = fmt::format("field {:.40}", name);
             }
+            noteLacking();
         }
         requireOrderly(entry.changes);
     }
     if (object.contains("values")) {
         for (const auto& item : ofPackType(object["values"], PackType::object).items()) {
             if (const auto index = indexOf(item.key())) {
+                const Field& field = fields[*index];
                 within("", item.key(), [&] {
-                    entry.values.push_back({*index, packedValueOf(fields[*index], item.value())});
+                    entry.values.push_back({*index, field.type == FieldType::Flags
+                                                        ? packedFlagsOf(field, item.value(), lacking)
+                                                        : packedValueOf(field, item.value())});
                 });
+                noteLacking();
             }
         }
     }
+}
+
+std::vector<std::string> packedTagsOf(const PackDocument& given)
+{
+    const std::string text = join(mapped(ofPackType(given, PackType::array), packText), " ");
+    if (wordsOf(text, " \t\r\n,#").size() > PackLimits::mostTags) {
+        fail("an entry has more than the limit of {} tags", PackLimits::mostTags);
+    }
+    Naming naming;
+    naming.addTag(text);
+    return naming.tags;
+}
+
+PackedNaming packedNamingOf(const PackDocument& object)
+{
+    PackedNaming naming{.id = packText(packMember(object, "id")),
+                        .addedTags = packedTagsOf(packMember(object, "tag")),
+                        .removedTags = packedTagsOf(packMember(object, "untag"))};
+    // Each becomes a line of words in the file of names.
+    if (naming.id.empty() || naming.id.find_first_of(" \t\r\n") != std::string::npos) {
+        failAs(ErrorKind::Damaged, "\"{:.80}\" is no id to give a name to", naming.id);
+    }
+    if (const auto number = parseInteger(naming.id)) {
+        naming.id = std::to_string(*number);
+    }
+    if (object.contains("name")) {
+        const std::string name = packText(object["name"]);
+        std::vector<std::string> words;
+        for (const std::string_view word : wordsOf(name, " \t\r\n")) {
+            if (word.size() == 1 || !word.starts_with('#')) {
+                words.emplace_back(word);
+            }
+        }
+        naming.name = join(words, " ");
+        naming.replaces = packText(packMember(object, "replaces"));
+    }
+    return naming;
 }
 
 PackedRun packedRunOf(const PackDocument& line)
@@ -278,8 +345,18 @@ PackManifest PackManifest::decode(std::string_view text)
     return manifest;
 }
 
+std::map<std::string, std::vector<PackedNaming>> decodePackedNamings(std::string_view text)
+{
+    const PackDocument document = parsePackDocument(text);
+    std::map<std::string, std::vector<PackedNaming>> namings;
+    for (const PackDocument& object : ofPackType(packMember(document, "names"), PackType::array)) {
+        namings[packText(packMember(object, "collection"))].push_back(packedNamingOf(object));
+    }
+    return namings;
+}
+
 void decodePackedChanges(std::string_view text, const std::function<PackedAsset(const std::string&)>& assetAt,
-                         PackedCollection& packed, std::vector<std::string>& leftOut)
+                         PackedCollection& packed, std::set<std::string>& leftOut)
 {
     const PackDocument document = parsePackDocument(text);
     if (packed.collection->as<AreaCollection>() != nullptr) {
@@ -292,7 +369,8 @@ void decodePackedChanges(std::string_view text, const std::function<PackedAsset(
             entry.kind = packedKindOf(packText(packMember(object, "change")));
             if (packed.collection->fields().front().isNumber()) {
                 const auto number = parseInteger(entry.id);
-                if (!number || !std::in_range<std::uint32_t>(*number)) {
+                if (!number ||
+                    !(std::in_range<std::uint32_t>(*number) || std::in_range<std::int32_t>(*number))) {
                     failAs(ErrorKind::Damaged, "its id is no number of an entry");
                 }
                 entry.id = std::to_string(*number);

@@ -77,6 +77,24 @@ std::vector<std::string> encodePackedEntries(const PackedCollection& packed,
     return texts;
 }
 
+std::string encodePackedNamings(const ChangePack& pack)
+{
+    Json all = Json::array();
+    for (const PackedCollection& packed : pack.collections) {
+        for (const PackedNaming& each : packed.namings) {
+            Json object{{"collection", packed.collection->info().name}, {"id", each.id}};
+            if (each.name) {
+                object["name"] = *each.name;
+                object["replaces"] = each.replaces;
+            }
+            object["tag"] = each.addedTags;
+            object["untag"] = each.removedTags;
+            all.push_back(std::move(object));
+        }
+    }
+    return formatJson({{"names", all}});
+}
+
 std::string encodePackedRuns(const std::vector<PackedRun>& runs)
 {
     // A line for each, so that version control shows and merges them one by one.

@@ -4,6 +4,7 @@
 #include "core/bytes/Text.h"
 #include "core/collections/ReferenceIndex.h"
 #include "core/collections/kinds/AreaCollection.h"
+#include "core/containers/PackLedger.h"
 #include "core/operations/records/Tagging.h"
 #include "core/operations/references/Uses.h"
 
@@ -113,6 +114,9 @@ Key renameWord(Batch& batch, Key key, const std::string& id, bool includesText, 
         return key;
     }
     const bool isCopy = renamed.key != key;
+    if (!isCopy) {
+        PackLedger::follow(batch.draft(), {collection.info().name, old}, change.to);
+    }
     batch.note({renamed.key,
                 isCopy ? change.to : old,
                 isCopy ? ChangeKind::Added : ChangeKind::Changed,
@@ -167,6 +171,7 @@ Key moveToSlot(Batch& batch, Key key, const std::string& id)
         fail("the ids of {} are positions, which cannot be chosen", collection.info().name);
     }
     moveNaming(batch.draft(), collection, old, taken);
+    PackLedger::follow(batch.draft(), {collection.info().name, old}, taken);
     batch.note({moved, old, ChangeKind::Changed, {{collection.fields().front().name, old, taken}}});
     return moved;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/collections/Capabilities.h"
+#include "core/collections/Spanning.h"
 #include "core/collections/Surveying.h"
 #include "core/collections/kinds/WorldCollection.h"
 #include "core/games/ultima/world/BlockStatics.h"
@@ -13,7 +14,7 @@ struct WorldFault;
 
 /// One facet: its land and the statics on it. What changes whole areas is in MapEditing.cpp. What
 /// finds and mends faults is in upkeep/MapChecking.cpp.
-class Map : public WorldCollection, public Advice, public Surveying {
+class Map : public WorldCollection, public Advice, public Surveying, public Spanning {
 public:
     /// `patched` is the same map under its dif files, if it has any.
     Map(CollectionInfo info, Facet facet, FacetCopies copies, std::shared_ptr<const TileSource> tiles,
@@ -24,6 +25,7 @@ public:
     bool isModified(const Snapshot& snapshot, Key key) const override;
     bool hasUnsavedEdits(const Snapshot& edited, const Snapshot& saved) const override;
     Revision revision(const Snapshot& snapshot) const override;
+    std::vector<ContainerId> containers() const override { return m_copies.containers(m_facet); }
 
     Image drawFromAbove(const Snapshot& snapshot, WorldView view, Rect cells, int step, Job& job,
                         WorldOptions options) const override;

@@ -2,6 +2,7 @@
 #include "core/collections/kinds/TrackCollection.h"
 #include "core/collections/kinds/WorldCollection.h"
 #include "core/operations/files/Repack.h"
+#include "core/operations/records/Tagging.h"
 #include "tests/core/operations/packs/PackSupport.h"
 
 namespace reliquary::test {
@@ -98,6 +99,66 @@ TEST_F(ApplyingPacks, TwoArtistsOfAMulClientBothReachAUopClientOneOfThemAtFreeId
     }
 }
 
+TEST_F(ApplyingPacks, AnEntryThatWasEditedSinceIsNeverAddedAgain)
+{
+    const Path anna = artistsPack("anna", crimson, {1, 1});
+    const Path ben = artistsPack("ben", azure, {2, 1});
+    const Path client = m_scratch / "client";
+    std::filesystem::copy(packSample("uo"), client, std::filesystem::copy_options::recursive);
+    Workspace shard = take(openWorkspace(client));
+    applyPackTo(shard, anna);
+    applyPackTo(shard, ben, {.movesTakenIds = true});
+    constexpr Color green = rgba(0, 255, 0);
+    for (const Key key : {400, 402}) {
+        draw(shard, "items", key, green);
+        setIn(shard, "item-data", std::to_string(key), {"name=mine"});
+    }
+    take(shard.save());
+
+    Workspace later = take(openWorkspace(client));
+    for (const bool moves : {true, false}) {
+        for (const Path& pack : {anna, ben}) {
+            const AppliedPack again = applyPackTo(later, pack, {.movesTakenIds = moves});
+            EXPECT_TRUE(again.outcome.edit.empty());
+            EXPECT_THAT(mapped(again.clashes, &EntryClash::id), testing::Each(pack == anna ? "400" : "402"));
+            EXPECT_EQ(again.clashes.size(), 2U);
+        }
+    }
+    applyPackTo(later, ben, {.prefersPack = true, .movesTakenIds = true});
+    EXPECT_EQ(colorOf(later, "items", 400), green);
+    EXPECT_EQ(colorOf(later, "items", 402), azure);
+    EXPECT_EQ(shownIn(later, "item-data", "402", "name"), "ben 400");
+    EXPECT_FALSE(take(later.collection("items"))->find(*later.snapshot(), "404"));
+}
+
+TEST_F(ApplyingPacks, NamesAndTagsTravelMergeAndFollowAMove)
+{
+    const auto name = [](Workspace& workspace, Key key, const char* text) {
+        workspace.apply(
+            take(nameEntries(*workspace.snapshot(), *take(workspace.collection("items")), {key}, {text}))
+                .edit);
+    };
+    const Path pack = packOf("uo", [&](Workspace& workspace) {
+        draw(workspace, "items", 400, azure);
+        name(workspace, 400, "blue lamp #light");
+        name(workspace, 10, "apple #tree");
+    });
+    Workspace shard = fresh();
+    draw(shard, "items", 400, crimson);
+    name(shard, 10, "pear #fruit");
+    const AppliedPack applied = applyPackTo(shard, pack, {.movesTakenIds = true});
+    ASSERT_EQ(applied.clashes.size(), 1U);
+    EXPECT_EQ(applied.clashes[0].clash.claims[1].value, "apple");
+    EXPECT_THAT(mapped(*NamesFile::namingsOf(*shard.snapshot(), "items"),
+                       [](const auto& each) { return each.first + ' ' + each.second.spelled(); }),
+                ElementsAre("10 pear #fruit #tree", "401 blue lamp #light"));
+    EXPECT_TRUE(applyPackTo(shard, pack).outcome.edit.empty());
+
+    Workspace other = fresh();
+    applyPackTo(other, packOf("uo", [&](Workspace& workspace) { name(workspace, 10, "only a name"); }));
+    EXPECT_EQ(NamesFile::namingsOf(*other.snapshot(), "items")->at("10").name, "only a name");
+}
+
 TEST_F(ApplyingPacks, AWearablesPaperdollPicturesMoveInStepWithItsNumber)
 {
     const auto wearable = [&](const char* item, Color color) {
@@ -132,6 +193,32 @@ TEST_F(ApplyingPacks, AWordThatIsTakenGetsANumberAndItsUsersFollow)
     EXPECT_EQ(shownIn(plugin, "armor", "cap_2", "name"), "Blue");
     EXPECT_EQ(shownIn(plugin, "leveled-items", "blue_list", "entries.0.id"), "cap_2");
     EXPECT_TRUE(applyPackTo(plugin, second, {.movesTakenIds = true}).outcome.edit.empty());
+    setIn(plugin, "armor", "cap_2", {"name=Navy"});
+    EXPECT_TRUE(applyPackTo(plugin, second, {.movesTakenIds = true}).outcome.edit.empty());
+}
+
+TEST_F(ApplyingPacks, TwoPacksPlaceObjectsInOneCellUnderNumbersOfTheirOwn)
+{
+    const auto room =
+        packOf("morrowind", [](Workspace& workspace) { setIn(workspace, "cells", "Attic", {}); });
+    const auto furnished = [&](const char* object) {
+        Workspace workspace = fresh("morrowind");
+        setIn(workspace, "cells", "Attic", {});
+        const Side bare = Side::of(workspace);
+        setIn(workspace, "cells", "Attic", {fmt::format("references.0.object={}", object)});
+        Job job;
+        return take(writePack(take(makePack(workspace, bare, job)),
+                              m_scratch / fmt::format("{}.rqpack", object), job))
+            .front();
+    };
+    Workspace plugin = fresh("morrowind");
+    for (const Path& pack : {room, furnished("chair"), furnished("table"), furnished("chair")}) {
+        EXPECT_THAT(applyPackTo(plugin, pack).clashes, IsEmpty());
+    }
+    EXPECT_EQ(shownIn(plugin, "cells", "Attic", "references.1.object"), "table");
+    EXPECT_EQ(shownIn(plugin, "cells", "Attic", "references.2.object"), "none");
+    EXPECT_NE(shownIn(plugin, "cells", "Attic", "references.0.number"),
+              shownIn(plugin, "cells", "Attic", "references.1.number"));
 }
 
 TEST_F(ApplyingPacks, FieldsFlagsRowsAndLayersOfOneEntryMerge)

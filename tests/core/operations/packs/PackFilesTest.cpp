@@ -51,6 +51,30 @@ TEST_F(PackFiles, VersionOneStaysReadable)
     EXPECT_EQ(shownIn(m_workspace, "item-data", "400", "flags"), "wall");
 }
 
+TEST_F(PackFiles, AFlagThatThisClientLacksIsLeftOutAndTheOthersArrive)
+{
+    const Path pack = handmade({{"item-data/a.json", R"({"entries":[{"id":"400","change":"changed","fields":[
+        {"field":"flags","set":["wall","of_a_later_client"],"clear":["likewise"]}]}]})"}});
+    EXPECT_THAT(refusalOf(pack), HasSubstr("item-data: there is no flag of_a_later_client"));
+    EXPECT_EQ(applyPackTo(m_workspace, pack, {.allowsPart = true}).outcome.notes.size(), 1U);
+    EXPECT_EQ(shownIn(m_workspace, "item-data", "400", "flags"), "wall");
+}
+
+TEST_F(PackFiles, ANameCannotWriteLinesOfItsOwn)
+{
+    const auto naming = [&](const char* id) {
+        return handmade(
+            {{"names.json",
+              fmt::format(
+                  R"({{"names":[{{"collection":"items","id":"{}","name":"a\ngumps 1 b","replaces":"","tag":["c\nd"],"untag":[]}}]}})",
+                  id)}});
+    };
+    EXPECT_THAT(refusalOf(naming("5 x")), HasSubstr("names.json: \"5 x\" is no id"));
+    EXPECT_EQ(
+        applyPackTo(m_workspace, naming("5"), {.prefersPack = true}).outcome.changes.at(0).fields.at(0).after,
+        "a gumps 1 b #c #d");
+}
+
 TEST_F(PackFiles, TheSameChangesGiveTheSameBytesAndNothingOfWhatTheyReplace)
 {
     const auto texts = take(m_workspace.collection("cliloc-enu"));

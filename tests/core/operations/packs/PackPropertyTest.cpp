@@ -13,14 +13,6 @@
 namespace reliquary::test {
 namespace {
 
-Texts leftAfterPack(const Workspace& applied, const Workspace& wanted, std::string_view collection = {})
-{
-    Job job;
-    return mapped(
-        take(compare(Side::of(applied), Side::of(wanted), collection, job)),
-        [](const Difference& each) { return each.collection + ' ' + each.id + ": " + each.describe(); });
-}
-
 /// Edits a collection at random. What it refuses is passed over.
 class PackScrambler {
 public:

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bytes/Lists.h"
 #include "core/operations/packs/ApplyPack.h"
 #include "core/operations/packs/MakePack.h"
 #include "core/operations/packs/PackFiles.h"
@@ -30,6 +31,15 @@ inline AppliedPack applyPackTo(Workspace& workspace, const Path& pack, const Pac
         *workspace.snapshot(), take(readPack(pack, workspace.catalog(), job)), "pack", choices, job));
     workspace.apply(applied.outcome.edit);
     return applied;
+}
+
+inline Texts leftAfterPack(const Workspace& applied, const Workspace& wanted,
+                           std::string_view collection = {})
+{
+    Job job;
+    return mapped(
+        take(compare(Side::of(applied), Side::of(wanted), collection, job)),
+        [](const Difference& each) { return each.collection + ' ' + each.id + ": " + each.describe(); });
 }
 
 inline void editIn(Workspace& workspace, std::string_view collection,
