@@ -123,7 +123,8 @@ private:
         switch (cell.column()) {
         case EntryColumn:
             // A number or a cell says nothing without its collection.
-            return toQt(isForToolTip || entry.id.find_first_not_of("0123456789,") == std::string::npos
+            return toQt(isForToolTip || entry.id.starts_with("0x") ||
+                                entry.id.find_first_not_of("0123456789,") == std::string::npos
                             ? humanized(asIdentifier(entry.collection)) + ": " + entry.id
                             : entry.id);
         case FieldColumn:

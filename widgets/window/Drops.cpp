@@ -1,17 +1,36 @@
 #include "widgets/window/Drops.h"
 
+#include "core/operations/packs/PackJson.h"
 #include "core/operations/transfer/Import.h"
 #include "widgets/editors/Editor.h"
 #include "widgets/support/Convert.h"
+#include "widgets/support/Messages.h"
 #include "widgets/window/Session.h"
 #include "widgets/window/packs/ApplyPackDialog.h"
 
+#include <QApplication>
 #include <QMimeData>
 #include <QPointer>
 #include <QTemporaryDir>
 #include <QUrl>
 
 namespace reliquary {
+namespace {
+
+void offerPack(const Path& pack, Editor* editor)
+{
+    if (editor == nullptr) {
+        makeMessageBox(
+            QApplication::activeWindow(), QMessageBox::Information,
+            Editor::tr("Open the game that this change pack is for, and then drop the pack on it."),
+            QMessageBox::Ok)
+            ->open();
+        return;
+    }
+    (new ApplyPackDialog(editor->document(), pack, editor->window()))->open();
+}
+
+} // namespace
 
 bool acceptsDrop(const QMimeData& dropped, const Editor* editor)
 {
@@ -27,8 +46,9 @@ void takeDrop(const QMimeData& dropped, Editor* editor, Session& session)
             paths.push_back(toPath(url.toLocalFile()));
         }
     }
-    if (editor != nullptr && paths.size() == 1 && extensionOf(paths.front()) == ".rqpack") {
-        (new ApplyPackDialog(editor->document(), paths.front(), editor->window()))->open();
+    if (paths.size() == 1 &&
+        (extensionOf(paths.front()) == ".rqpack" || fileNameOf(paths.front()) == PackManifest::fileName)) {
+        offerPack(paths.front(), editor);
         return;
     }
     struct Sorted {

@@ -2,9 +2,11 @@
 #include "core/operations/packs/MakePack.h"
 #include "core/operations/packs/PackFiles.h"
 #include "tests/widgets/WindowFixture.h"
-#include "widgets/window/packs/ApplyPackDialog.h"
 
+#include <QApplication>
+#include <QDropEvent>
 #include <QLabel>
+#include <QMimeData>
 #include <QTableView>
 
 namespace reliquary::test {
@@ -25,7 +27,7 @@ protected:
     }
 };
 
-TEST_F(ChangePackWindow, AClashIsSettledInThePreviewAndThePackIsOneUndoStep)
+TEST_F(ChangePackWindow, ADroppedPacksClashIsSettledInThePreviewAndItIsOneUndoStep)
 {
     const Path client = sample("uo");
     Workspace theirs = take(openWorkspace(client));
@@ -36,7 +38,12 @@ TEST_F(ChangePackWindow, AClashIsSettledInThePreviewAndThePackIsOneUndoStep)
     document().apply(settingOf(document().workspace(), {{"height", "8"}}));
     settle();
 
-    (new ApplyPackDialog(document(), scratch() / "lamp.rqpack", &window()))->open();
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(pathToQt(scratch() / "lamp.rqpack"))});
+    QDragEnterEvent enter(QPoint(400, 300), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({400, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(&window(), &enter);
+    QApplication::sendEvent(&window(), &drop);
     settle();
     EXPECT_EQ(find<QLabel>("Summary").text().toStdString(), "With the pack: 0 added, 0 removed, 1 changed.");
     ASSERT_EQ(find<QTableView>("Clashes").model()->rowCount(), 1);
@@ -48,6 +55,20 @@ TEST_F(ChangePackWindow, AClashIsSettledInThePreviewAndThePackIsOneUndoStep)
     document().undo();
     settle();
     EXPECT_EQ(valueOf("item-data", "400", "height") + valueOf("item-data", "400", "weight"), "80");
+}
+
+TEST_F(ChangePackWindow, ReturnInTheReviewOfUnsavedEditsDoesNotSave)
+{
+    open<QWidget>(sample("uo"), "item-data");
+    document().apply(settingOf(document().workspace(), {{"height", "8"}}));
+    settle();
+    press(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
+    settle();
+    EXPECT_EQ(find<QLabel>("Summary").text().toStdString(),
+              "Save will write: 0 added, 0 removed, 1 changed.");
+    QTest::keyClick(&find<QTableView>("Differences"), Qt::Key_Return);
+    settle();
+    EXPECT_TRUE(document().isModified());
 }
 
 } // namespace

@@ -87,7 +87,8 @@ void CompareDialog::layOut()
                                : tr("Save these edits as a change pack"));
     connect(m_pack, &QPushButton::clicked, this, &CompareDialog::packSelection);
     if (!m_other) {
-        QPushButton* save = buttons->addButton(QDialogButtonBox::Save);
+        // Not the standard button, which the box would make the default: Return would then save.
+        QPushButton* save = buttons->addButton(tr("&Save"), QDialogButtonBox::ActionRole);
         save->setEnabled(m_document.isModified());
         connect(&m_document, &Document::changed, save,
                 [this, save] { save->setEnabled(m_document.isModified()); });
@@ -121,7 +122,8 @@ void CompareDialog::refresh()
         if (other) {
             compared.after = opened.snapshot ? opened : openBeside(workspace, *other, options, *job);
         }
-        compared.differences = take(compare(compared.before, compared.after, {}, *job));
+        compared.differences = other ? take(compare(compared.before, compared.after, {}, *job))
+                                     : compareEdited(compared.before, compared.after, *job);
         for (const Difference& difference : compared.differences) {
             compared.titles.push_back(titleOf(compared.before, compared.after, difference));
         }
@@ -162,7 +164,7 @@ void CompareDialog::display(Compared compared)
         m_summary->setText(tr("Save will write: %1").arg(counts));
     } else {
         m_summary->setText(m_after.snapshot->isModified()
-                               ? tr("Save will change only how entries are stored.")
+                               ? tr("Save will change only names, tags or how entries are stored.")
                                : tr("There is nothing to save."));
     }
     selectRow(row);

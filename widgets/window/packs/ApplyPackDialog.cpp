@@ -63,8 +63,8 @@ void ApplyPackDialog::layOut()
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_notes->setReadOnly(true);
+    m_notes->setTabChangesFocus(true);
     m_notes->setAccessibleName(tr("Notes"));
-    m_notes->setMaximumHeight(4 * fontMetrics().lineSpacing());
     m_moves->setAccessibleName(tr("Move to free ids"));
     m_moves->setToolTip(tr("What names them in the pack follows"));
     m_moves->setChecked(true);
@@ -108,6 +108,19 @@ void ApplyPackDialog::tryPack(bool listsClashes)
         changed.apply(tried.applied.outcome.edit);
         tried.after = Side::of(changed);
         tried.differences = compareEdited(tried.before, tried.after, job);
+        // A comparison does not list names and tags.
+        for (const EntryChange& change : tried.applied.outcome.changes) {
+            if (change.fields.size() == 1 && change.fields.front().path == namingField) {
+                tried.differences.push_back({.collection = change.collection,
+                                             .id = change.id,
+                                             .before = change.key,
+                                             .after = change.key,
+                                             .fields = change.fields});
+            }
+        }
+        for (EntryClash& clash : tried.applied.clashes) {
+            clash.id = tried.before.find(clash.collection)->info().shownId(clash.id);
+        }
         for (const Difference& difference : tried.differences) {
             tried.titles.push_back(titleOf(tried.before, tried.after, difference));
         }
@@ -139,6 +152,9 @@ void ApplyPackDialog::display(Tried tried)
     m_table->setCurrentIndex(m_model->index(0, 0));
     followSelection();
     m_notes->setPlainText(toQt(outcome.notes).join(u'\n'));
+    constexpr int mostNoteLines = 4;
+    m_notes->setFixedHeight((std::min(static_cast<int>(outcome.notes.size()), mostNoteLines) + 1) *
+                            fontMetrics().lineSpacing());
     m_notes->setVisible(!outcome.notes.empty());
     m_apply->setEnabled(!outcome.edit.empty());
 
@@ -167,7 +183,12 @@ void ApplyPackDialog::apply()
         return guarded([&] { return take(applyPack(snapshot, *pack, name, chosen, job)).outcome; });
     };
     m_document.perform(operation, this, [this](const Result<Outcome>& outcome) {
-        outcome ? accept() : m_summary->setText(tr("Nothing was changed. %1").arg(toQt(outcome.error())));
+        if (!outcome) {
+            m_summary->setText(tr("Nothing was changed. %1").arg(toQt(outcome.error())));
+            return;
+        }
+        Q_EMIT m_document.reported(tr("Applied %1. Save to keep it.").arg(toQt(m_name)));
+        accept();
     });
 }
 

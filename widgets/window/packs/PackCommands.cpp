@@ -23,6 +23,7 @@ Path choosePackTarget(QWidget* parent)
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters({zip, Document::tr("Folder for version control (manifest.json)")});
     dialog->setDefaultSuffix(QStringLiteral("rqpack"));
+    dialog->selectFile(Document::tr("changes"));
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [&](const QString& filter) {
         dialog->setDefaultSuffix(filter == zip ? QStringLiteral("rqpack") : QString());
     });
@@ -31,7 +32,11 @@ Path choosePackTarget(QWidget* parent)
         return {};
     }
     dialog->deleteLater();
-    return isChosen ? toPath(dialog->selectedFiles().value(0)) : Path();
+    if (!isChosen) {
+        return {};
+    }
+    Settings().setExchangeFolder(dialog->directory().path());
+    return toPath(dialog->selectedFiles().value(0));
 }
 
 void tellWhatIsLeftOut(QWidget* parent, const QString& report, const std::vector<std::string>& leftOut)
@@ -82,6 +87,14 @@ void savePack(Document& document, const PackMaker& make, QWidget* parent)
 
 void packUnsavedEdits(Document& document, QWidget* parent)
 {
+    if (!document.isModified()) {
+        makeMessageBox(parent, QMessageBox::Information,
+                       Document::tr("There are no unsaved edits to pack. For those that are saved, choose "
+                                    "Pack All Since the First Original."),
+                       QMessageBox::Ok)
+            ->open();
+        return;
+    }
     savePack(
         document,
         [](const Workspace& workspace, Job& job) {
