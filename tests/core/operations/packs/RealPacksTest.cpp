@@ -75,9 +75,8 @@ TEST(RealPackNotes, WhatCannotTravelIsNamedOnceForItsKind)
     };
     EXPECT_THAT(leftOut("morrowind/all-types/all_types.esp", "morrowind/allimuu/Better Enchantments.esp"),
                 testing::Contains("landscapes: only one side has its file"));
-    EXPECT_THAT(
-        leftOut("oni/tctfagent-built/older-cf6f540b", "oni/tctfagent-built/oni"),
-        testing::IsSupersetOf({HasSubstr("and 12 more: no entry can be added"), HasSubstr("another pose")}));
+    EXPECT_THAT(failureOf([&] { leftOut("oni/tctfagent-built/older-cf6f540b", "oni/tctfagent-built/oni"); }),
+                AllOf(HasSubstr("and 12 more: no entry can be added"), HasSubstr("another pose")));
 }
 
 } // namespace
