@@ -13,6 +13,8 @@ struct Fix {
     /// An order, such as "Create a track".
     std::string label;
     std::function<void(Draft&)> apply;
+    /// It removes or overwrites what somebody may have made on purpose.
+    bool discardsContent = false;
 };
 
 /// Whoever finds one says what it is. Whoever asked adds how grave it is, and where.

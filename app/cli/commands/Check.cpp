@@ -63,7 +63,7 @@ public:
                 {m_opening.parameters(false),
                  {{.name = "--fix",
                    .target = &m_codeToFix,
-                   .help = "Apply the fixes that problems offer, or those of one code",
+                   .help = "Apply the fixes that discard nothing, or all those of one code",
                    .implied = everyCode},
                   m_opening.inPlaceParameter()},
                  m_saving.parameters()}};
@@ -98,13 +98,24 @@ private:
     {
         Problems chosen;
         std::ranges::copy_if(found, std::back_inserter(chosen), [&](const Problem& problem) {
-            return m_codeToFix == everyCode || equalFolded(problem.code, m_codeToFix);
+            return m_codeToFix == everyCode ? !fixDiscardsContent(problem)
+                                            : equalFolded(problem.code, m_codeToFix);
         });
         Outcome outcome = showingProgress("Fixing", [&](Job& job) {
             return fixProblems(context.snapshot(), context.workspace().collections(), chosen, job);
         });
         if (chosen.empty() && m_codeToFix != everyCode) {
             outcome.notes.push_back(fmt::format("no problem has the code \"{}\"", m_codeToFix));
+        }
+        std::map<std::string, std::size_t> withheld;
+        for (const Problem& problem : found) {
+            if (m_codeToFix == everyCode && fixDiscardsContent(problem)) {
+                ++withheld[problem.code];
+            }
+        }
+        for (const auto& [code, count] : withheld) {
+            outcome.notes.push_back(fmt::format("{} would discard content; ask with --fix {}",
+                                                counted(count, "fix", "fixes"), code));
         }
         if (const std::size_t left = found.size() - outcome.changes.size(); left > 0) {
             outcome.notes.push_back(counted(left, "problem was", "problems were") +

@@ -17,7 +17,9 @@ void fixProblem(Batch& batch, const Collection& collection, const Problem& probl
     std::ranges::stable_partition(present,
                                   [&](const Problem& each) { return each.message == problem.message; });
     for (const Problem& each : present) {
-        if (each.code == problem.code && each.fix && (each.id.empty() || each.id == problem.id)) {
+        const bool isAllowed = !fixDiscardsContent(each) || fixDiscardsContent(problem);
+        if (each.code == problem.code && each.fix && isAllowed &&
+            (each.id.empty() || each.id == problem.id)) {
             batch.turnTo(collection);
             batch.write(*key, each.fix->apply);
             batch.note({.key = *key, .id = problem.id, .summary = each.fix->label});
@@ -27,6 +29,11 @@ void fixProblem(Batch& batch, const Collection& collection, const Problem& probl
 }
 
 } // namespace
+
+bool fixDiscardsContent(const Problem& problem)
+{
+    return problem.fix && problem.fix->discardsContent;
+}
 
 Result<Outcome> fixProblems(const Snapshot& snapshot,
                             const std::vector<std::shared_ptr<const Collection>>& collections,

@@ -6,6 +6,9 @@
 
 namespace reliquary {
 
+/// Such a fix is only for those who ask for that one problem, or for its code.
+bool fixDiscardsContent(const Problem& problem);
+
 /// Applies the fixes of these problems as one edit. Each entry is asked afresh what is wrong with it, so a
 /// problem that has gone since the check, or has lost its fix, is passed over.
 Result<Outcome> fixProblems(const Snapshot& snapshot,

@@ -221,7 +221,8 @@ TEST_F(CommandLine, CheckAppliesTheFixesThatProblemsOffer)
     EXPECT_THAT(run("check oni --fix stale-trak").errors, HasSubstr("no problem has the code"));
     EXPECT_EQ(json("check oni --fix stale-track --dry-run").at("would_save").size(), 1U);
 
-    EXPECT_EQ(json("check oni --fix").at("changes").at(0).at("id"), "walk");
+    EXPECT_THAT(run("check oni --fix").errors, HasSubstr("ask with --fix stale-track"));
+    EXPECT_EQ(json("check oni --fix stale-track").at("changes").at(0).at("id"), "walk");
     EXPECT_EQ(json("show oni animations walk")[0].at("positions")[1].at("z"), 2);
     EXPECT_EQ(json("check oni").at("problems").size(), 0U);
 }

@@ -1,6 +1,7 @@
 #include "widgets/window/frame/ProblemsPanel.h"
 
 #include "core/bytes/Writer.h"
+#include "core/collections/kinds/WorldCollection.h"
 #include "core/games/morrowind/plugins/PluginHeader.h"
 #include "tests/widgets/WindowFixture.h"
 
@@ -91,6 +92,32 @@ TEST_F(ManyProblems, AGroupsFixesArePreviewedAndAreOneStep)
     document().undo();
     settle();
     EXPECT_FALSE(document().isModified());
+}
+
+class DiscardingFixes : public WindowFixture {};
+
+TEST_F(DiscardingFixes, AreOfferedForTheirKindButNotForAWholeCollection)
+{
+    open<QWidget>(sample("uo"), "item-data");
+    const auto map = take(document().workspace().collection("map0"));
+    Draft draft(*document().workspace().snapshot());
+    map->as<WorldCollection>()->addObjects(draft, {{900, {9, 9}, 5}, {900, {9, 10}, 5}});
+    document().apply(draft.finish("Place"));
+    settle();
+    press(Qt::Key_F7);
+    const auto& panel = *window().findChild<ProblemsPanel*>();
+    auto& tree = *panel.findChild<QTreeView*>();
+    const QAction& fix = *tree.actions().front();
+    panel.findChild<QLineEdit*>()->setText(QStringLiteral("static-without-art"));
+    settle();
+    tree.setCurrentIndex(tree.model()->index(0, 0));
+    EXPECT_EQ(fix.text().toStdString(), "Fix 2 Problems…");
+
+    panel.findChildren<QComboBox*>().back()->setCurrentText(QStringLiteral("By collection"));
+    settle();
+    tree.setCurrentIndex(tree.model()->index(0, 0));
+    EXPECT_EQ(fix.text().toStdString(), "Fix 0 of 2 Problems…");
+    EXPECT_FALSE(fix.isEnabled());
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
+#include "core/operations/query/Fixing.h"
 #include "widgets/editors/ChangePreview.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
@@ -170,43 +171,64 @@ void ProblemsPanel::goTo(const QModelIndex& index)
     }
 }
 
-std::vector<std::size_t> ProblemsPanel::selectedWithFixes() const
+ProblemsPanel::Fixable ProblemsPanel::selectedWithFixes() const
 {
     std::vector<std::size_t> positions;
+    bool isOneKind = true;
     // Not selectedRows, which takes seconds for a hundred thousand.
     for (const QItemSelectionRange& range : m_tree->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
-            std::ranges::copy_if(
-                m_model->membersOf(m_model->index(row, 0, range.parent())), std::back_inserter(positions),
-                [this](std::size_t position) { return m_model->problemAt(position).fix.has_value(); });
+            const std::span<const std::size_t> members =
+                m_model->membersOf(m_model->index(row, 0, range.parent()));
+            isOneKind =
+                isOneKind && (members.size() == 1 || m_model->listing().grouping == ProblemGrouping::Kind);
+            positions.insert(positions.end(), members.begin(), members.end());
         }
     }
     std::ranges::sort(positions);
     positions.erase(std::ranges::unique(positions).begin(), positions.end());
-    return positions;
+    isOneKind = isOneKind && std::ranges::all_of(positions, [&](std::size_t position) {
+                    return m_model->problemAt(position).code == m_model->problemAt(positions.front()).code;
+                });
+    Fixable fixable;
+    for (const std::size_t position : positions) {
+        if (const Problem& problem = m_model->problemAt(position);
+            fixDiscardsContent(problem) && !isOneKind) {
+            ++fixable.withheld;
+        } else if (problem.fix) {
+            fixable.positions.push_back(position);
+        }
+    }
+    return fixable;
 }
 
 void ProblemsPanel::offerFix()
 {
-    const std::vector<std::size_t> fixable = selectedWithFixes();
+    const auto [fixable, withheld] = selectedWithFixes();
     const std::optional<Fix> sole =
-        fixable.size() == 1 ? m_model->problemAt(fixable.front()).fix : std::nullopt;
+        fixable.size() == 1 && withheld == 0 ? m_model->problemAt(fixable.front()).fix : std::nullopt;
     m_fix->setEnabled(!fixable.empty());
-    m_fix->setText(sole              ? withoutMnemonics(toQt(sole->label))
+    m_fix->setText(sole ? withoutMnemonics(toQt(sole->label))
+                   : withheld > 0
+                       ? tr("Fix %L1 of %L2 Problems…").arg(fixable.size()).arg(fixable.size() + withheld)
                    : fixable.empty() ? tr("Fix")
                                      : tr("Fix %L1 Problems…").arg(fixable.size()));
+    m_fix->setToolTip(withheld > 0 ? tr("Fixes that discard content are left out. To apply them, select one "
+                                        "problem, or one kind by itself.")
+                                   : QString());
 }
 
 void ProblemsPanel::fixSelected()
 {
+    const Fixable fixable = selectedWithFixes();
     Problems chosen =
-        mapped(selectedWithFixes(), [this](std::size_t position) { return m_model->problemAt(position); });
+        mapped(fixable.positions, [this](std::size_t position) { return m_model->problemAt(position); });
     if (!m_document || chosen.empty()) {
         return;
     }
     const std::size_t count = chosen.size();
     const Document::Operation fixing = m_document->fixing(std::move(chosen));
-    if (count == 1) {
+    if (count == 1 && fixable.withheld == 0) {
         m_document->fix(fixing);
         return;
     }

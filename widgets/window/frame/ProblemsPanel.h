@@ -33,8 +33,13 @@ private:
     void regroup();
     void showListing(ProblemModel::Listing listing);
     void goTo(const QModelIndex& index);
-    /// Their positions, ascending.
-    std::vector<std::size_t> selectedWithFixes() const;
+    struct Fixable {
+        /// Ascending.
+        std::vector<std::size_t> positions;
+        /// How many more would discard content, and were not asked for by themselves or by their kind.
+        std::size_t withheld = 0;
+    };
+    Fixable selectedWithFixes() const;
     void offerFix();
     void fixSelected();
 

@@ -250,7 +250,7 @@ private:
         };
         return problemAt(start, isDryOcean ? "dry-ocean" : "drowned-land",
                          fmt::format(fmt::runtime(m_blamesClimate ? painted : sculpted), pixels),
-                         Fix{wantsSea ? "Make sea" : "Make land", finish});
+                         Fix{wantsSea ? "Make sea" : "Make land", finish, wantsSea});
     }
 
     const Province& m_province;

@@ -229,8 +229,9 @@ Problems Animations::advice(const Snapshot& snapshot, Key key) const
                             animation.velocities.empty() ? std::nullopt : std::optional(create)});
     } else if (!track.disagreement.empty()) {
         // Of the two repairs, this one leaves the character moving as it did.
-        const Fix repair{"Rebuild the track from the velocities",
-                         [this, key](Draft& draft) { rebuild(draft, key, Rebuilt::Track); }};
+        const Fix repair{.label = "Rebuild the track from the velocities",
+                         .apply = [this, key](Draft& draft) { rebuild(draft, key, Rebuilt::Track); },
+                         .discardsContent = true};
         problems.push_back({"stale-track", track.disagreement, repair});
     }
     return problems;

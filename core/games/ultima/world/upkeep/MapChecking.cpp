@@ -98,9 +98,12 @@ Problem Map::problemOf(const WorldFault& fault) const
                     .message = describeFault(fault),
                     .id = fmt::format("{},{}", fault.cell.x, fault.cell.y)};
     if (fault.kind != FaultKind::BareSlope || fault.substitute) {
+        // In a folder with part of the art or of the tile data, sound statics and slopes look faulty.
+        const bool losesNothing =
+            fault.kind == FaultKind::Duplicate || (fault.kind == FaultKind::Buried && !fault.isSunk);
         problem.fix = {fault.isSunk ? "Remove from under the water"
                                     : remedies.at(static_cast<std::size_t>(fault.kind)),
-                       [this, fault](Draft& draft) { mend(draft, fault); }};
+                       [this, fault](Draft& draft) { mend(draft, fault); }, !losesNothing};
     }
     return problem;
 }

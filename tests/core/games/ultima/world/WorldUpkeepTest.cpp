@@ -128,6 +128,17 @@ TEST_F(WorldUpkeep, APatchKeepsItsOnlyCopyOfWhatTheMapRepeats)
     EXPECT_EQ(cellsWith(map, "duplicate-static").size(), 2U);
 }
 
+TEST_F(WorldUpkeep, OfTheFixesForStaticsOnlyThoseThatLoseOneDiscardContent)
+{
+    std::vector<Bytes> crowd{staticBytes(Wall, 1, 1)};
+    for (int index = 0; index <= 1024; ++index) {
+        crowd.push_back(staticBytes(Wall, index % 8, index / 8 % 8, index / 64));
+    }
+    Opened crowded = openWith(crowd);
+    EXPECT_THAT(mapped(problemsOf(crowded, "duplicate-static"), fixDiscardsContent), ElementsAre(false));
+    EXPECT_THAT(mapped(problemsOf(crowded, "too-many-statics"), fixDiscardsContent), ElementsAre(true));
+}
+
 TEST_F(WorldUpkeep, WhatIsBuriedIsLiftedButNotWaterOrACellar)
 {
     Opened map =
