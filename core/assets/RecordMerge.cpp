@@ -323,11 +323,4 @@ MergedRecord mergeRecords(const FieldTable& fields, const std::vector<MergeSide>
     return SideMerger(fields, sides, rules, choose).run();
 }
 
-MergedRecord mergeThreeWay(const FieldTable& fields, const Record& original, MergeSide first,
-                           MergeSide second, const MergeRules& rules, const ClashChooser& choose)
-{
-    first.builtOn = second.builtOn = {0};
-    return mergeRecords(fields, {{{}, original, {}}, std::move(first), std::move(second)}, rules, choose);
-}
-
 } // namespace reliquary

@@ -63,10 +63,6 @@ using ClashChooser = std::function<std::size_t(const Clash&)>;
 MergedRecord mergeRecords(const FieldTable& fields, const std::vector<MergeSide>& sides,
                           const MergeRules& rules = {}, const ClashChooser& choose = {});
 
-/// For two sides that both began with `original`. Their `builtOn` is ignored.
-MergedRecord mergeThreeWay(const FieldTable& fields, const Record& original, MergeSide first,
-                           MergeSide second, const MergeRules& rules = {}, const ClashChooser& choose = {});
-
 /// A clash, and the entry that has it.
 struct EntryClash {
     std::string collection;

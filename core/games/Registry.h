@@ -12,6 +12,8 @@ std::string knownGameTitles();
 /// Opens a game folder, or any one file of a game. First finishes a save that a crash interrupted there.
 Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options = {});
 Result<Workspace> openWorkspace(const Path& path, const OpenOptions& options, Job& job);
+/// Writes nothing and waits for no save, so it may see one that is half done. It must not be saved.
+Result<Workspace> peekAtWorkspace(const Path& path, const OpenOptions& options);
 
 /// Goes by names alone. Null if it is no game's.
 const Game* gameAt(const Path& path);

@@ -85,7 +85,6 @@ void giveToOwnerOfFolder(const Path& path);
 
 /// Call once at start-up. Makes a file size limit an error rather than a signal, and a Windows console UTF-8.
 void prepareProcess();
-bool isErrorStreamATerminal();
 
 bool isWindows();
 

@@ -295,9 +295,4 @@ bool isWindows()
     return false;
 }
 
-bool isErrorStreamATerminal()
-{
-    return ::isatty(STDERR_FILENO) != 0;
-}
-
 } // namespace reliquary

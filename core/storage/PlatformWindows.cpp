@@ -311,10 +311,4 @@ bool isWindows()
     return true;
 }
 
-bool isErrorStreamATerminal()
-{
-    DWORD mode = 0;
-    return GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode) != 0;
-}
-
 } // namespace reliquary

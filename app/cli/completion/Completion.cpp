@@ -7,7 +7,7 @@
 #include "app/cli/completion/ShellLine.h"
 #include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
-#include "core/games/Peek.h"
+#include "core/games/Registry.h"
 
 #include <map>
 #include <set>

@@ -1,8 +1,9 @@
 #include "core/bytes/Writer.h"
 #include "core/games/daggerfall/map/Legends.h"
 #include "core/games/daggerfall/map/PakFile.h"
+#include "core/render/Noise.h"
 #include "core/sample/daggerfall/Parts.h"
-#include "core/sample/drawing/Noise.h"
+#include "core/sample/drawing/Vector.h"
 
 namespace reliquary::sample {
 namespace {

@@ -11,7 +11,7 @@ namespace reliquary::sample {
 /// Every Daggerfall file of the sample follows from it, so that they agree on the coast.
 double provinceHeight(Point pixel);
 
-/// The palette, the ground and flats of every climate, an animated fire, a banner and two skies.
+/// The palette, the ground and flats of every climate, an animated fire, a banner and four skies.
 Files provinceArtwork();
 
 /// MAPS.BSA, with invented locations scattered over the land. `regions` has the 1001 columns of POLITIC.PAK.

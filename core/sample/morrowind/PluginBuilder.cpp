@@ -3,7 +3,6 @@
 #include "core/exchange/pictures/TextureFiles.h"
 #include "core/games/morrowind/meshes/StandIn.h"
 #include "core/games/morrowind/plugins/PluginHeader.h"
-#include "core/sample/morrowind/Icons.h"
 #include "core/sample/morrowind/meshes/NifWriter.h"
 #include "core/sample/morrowind/meshes/Stuffs.h"
 

@@ -20,7 +20,8 @@ protected:
     MergedRecord both(const Record& original, const Record& first, const Record& second,
                       const MergeRules& rules = {}, const ClashChooser& choose = {}) const
     {
-        return mergeThreeWay(fields, original, {"A", first}, {"B", second}, rules, choose);
+        return mergeRecords(fields, {{"", original, {}}, {"A", first, {0}}, {"B", second, {0}}}, rules,
+                            choose);
     }
 
     FieldTable fields{Field::text("model"), Field::integer("value"),
