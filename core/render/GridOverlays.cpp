@@ -6,6 +6,21 @@
 namespace reliquary {
 namespace {
 
+/// Row by row, visits each side between two cells of the area that differ.
+template <class Visit>
+void forEachBorder(const Grid& grid, Rect area, Visit visit)
+{
+    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
+        const auto row = grid.row(y).subspan(area.x, area.width);
+        if (y > area.y) {
+            forEachDifference(row, grid.row(y - 1).subspan(area.x),
+                              [&](int at) { visit(GridEdge{{area.x + at, y}, {area.x + at + 1, y}}); });
+        }
+        forEachDifference(row.subspan(1), row,
+                          [&](int at) { visit(GridEdge{{area.x + at + 1, y}, {area.x + at + 1, y + 1}}); });
+    }
+}
+
 /// How many steps each cell lies from another value or the rim, up to 255.
 Grid depthsOf(const Grid& grid)
 {
@@ -78,6 +93,22 @@ std::vector<GridEdge> outlineOf(const Grid& mask)
         edges.insert(edges.end(), column.begin(), column.end());
     }
     return edges;
+}
+
+void drawBorders(std::span<Color> pixels, const Grid& grid, const CellPixels& place, int lineWidth,
+                 Color color)
+{
+    const int stride = place.sizeWith(lineWidth).width;
+    const auto pixelOf = [&place](Point corner) {
+        return Point{place.columns[corner.x - place.cells.x] - place.columns.front(),
+                     place.rows[corner.y - place.cells.y] - place.rows.front()};
+    };
+    forEachBorder(grid, place.cells, [=](GridEdge side) {
+        const Point from = pixelOf(side.from);
+        const Point to = pixelOf(side.to);
+        forEachPoint(Rect::between(from.x, from.y, to.x + lineWidth, to.y + lineWidth),
+                     [=](Point pixel) { pixels[pixel.y * stride + pixel.x] = color; });
+    });
 }
 
 std::map<std::uint8_t, Point> heartsOf(const Grid& grid)

@@ -35,26 +35,29 @@ void forEachDifference(std::span<const std::uint8_t> first, std::span<const std:
     }
 }
 
-/// Row by row, visits each side between two cells of the area that differ.
-template <class Visit>
-void forEachBorder(const Grid& grid, Rect area, Visit visit)
-{
-    for (int y = area.y; y < area.bottom() && !area.empty(); ++y) {
-        const auto row = grid.row(y).subspan(area.x, area.width);
-        if (y > area.y) {
-            forEachDifference(row, grid.row(y - 1).subspan(area.x),
-                              [&](int at) { visit(GridEdge{{area.x + at, y}, {area.x + at + 1, y}}); });
-        }
-        forEachDifference(row.subspan(1), row,
-                          [&](int at) { visit(GridEdge{{area.x + at + 1, y}, {area.x + at + 1, y + 1}}); });
-    }
-}
-
 /// With one more cell of 0 on every side, so that a mask has borders along its rim too.
 Grid withEmptyRim(const Grid& mask);
 
 /// Around the cells that are not 0, in lines as long as they can be.
 std::vector<GridEdge> outlineOf(const Grid& mask);
+
+/// Some cells on a screen: the pixel at which each of their columns and rows starts, and the last one ends.
+struct CellPixels {
+    Rect cells;
+    std::vector<int> columns;
+    std::vector<int> rows;
+
+    /// Of a picture that holds their borders.
+    Size sizeWith(int lineWidth) const
+    {
+        return {columns.back() - columns.front() + lineWidth, rows.back() - rows.front() + lineWidth};
+    }
+};
+
+/// Sets the pixels along the sides between those of the cells that differ. `pixels` are of the size for that
+/// width.
+void drawBorders(std::span<Color> pixels, const Grid& grid, const CellPixels& place, int lineWidth,
+                 Color color);
 
 /// For each value, the cell deepest inside its area. The mean of a crescent's cells would lie outside it.
 std::map<std::uint8_t, Point> heartsOf(const Grid& grid);

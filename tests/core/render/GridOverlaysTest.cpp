@@ -21,9 +21,9 @@ TEST(GridOverlays, BordersRunAlongTheSidesOfCells)
     const Grid corner = withBlock({5, 4}, {2, 1, 3, 3}, 1);
     const GridEdge top{{2, 1}, {5, 1}};
     const GridEdge left{{2, 1}, {2, 4}};
-    std::vector<GridEdge> sides;
-    forEachBorder(corner, {1, 0, 2, 2}, [&](GridEdge side) { sides.push_back(side); });
-    EXPECT_THAT(sides, UnorderedElementsAre(GridEdge{{2, 1}, {3, 1}}, GridEdge{{2, 1}, {2, 2}}));
+    std::array<Color, 15> pixels{};
+    drawBorders(pixels, corner, {{1, 0, 2, 2}, {10, 12, 14}, {7, 8, 9}}, 1, 1);
+    EXPECT_EQ(pixels, (std::array<Color, 15>{0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 1, 0, 0}));
     EXPECT_THAT(outlineOf(corner),
                 UnorderedElementsAre(top, left, GridEdge{{2, 4}, {5, 4}}, GridEdge{{5, 1}, {5, 4}}));
 }

@@ -2,6 +2,7 @@
 
 #include "core/operations/grids/Shapes.h"
 #include "core/render/GridOverlays.h"
+#include "widgets/canvas/Stretching.h"
 #include "widgets/support/Convert.h"
 
 #include <QPainter>
@@ -48,26 +49,17 @@ void BorderItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* option
     const Rect area = widened({exposed.x(), exposed.y(), exposed.width(), exposed.height()}, reach)
                           .intersected(Rect::of(m_cells.size()));
     const QTransform toScreen = painter->deviceTransform();
-    const std::vector<int> columns = cellStarts(area.x, area.width, toScreen.m11(), toScreen.dx());
-    const std::vector<int> rows = cellStarts(area.y, area.height, toScreen.m22(), toScreen.dy());
+    const CellPixels place{area, cellStarts(area.x, area.width, toScreen.m11(), toScreen.dx()),
+                           cellStarts(area.y, area.height, toScreen.m22(), toScreen.dy())};
     const int width = m_width * std::max(static_cast<int>(painter->device()->devicePixelRatioF()), 1);
 
-    // A painter takes some twenty times as long over such short lines as it takes to set their pixels.
-    QImage film(columns.back() - columns.front() + width, rows.back() - rows.front() + width,
-                QImage::Format_ARGB32_Premultiplied);
+    // Setting the pixels of so many short lines is far quicker than a painter's drawing them.
+    const Size size = place.sizeWith(width);
+    QImage film(size.width, size.height, QImage::Format_ARGB32_Premultiplied);
     film.fill(Qt::transparent);
-    const std::span pixels(reinterpret_cast<QRgb*>(film.bits()), film.sizeInBytes() / sizeof(QRgb));
-    const auto pixelOf = [&](Point corner) {
-        return Point{columns[corner.x - area.x] - columns.front(), rows[corner.y - area.y] - rows.front()};
-    };
-    forEachBorder(m_cells, area, [&, color = m_color, stride = film.width()](GridEdge side) {
-        const Point from = pixelOf(side.from);
-        const Point to = pixelOf(side.to);
-        forEachPoint(Rect::between(from.x, from.y, to.x + width, to.y + width),
-                     [&](Point pixel) { pixels[pixel.y * stride + pixel.x] = color; });
-    });
-    painter->setWorldTransform(toScreen.inverted(), true);
-    painter->drawImage(columns.front() - width / 2, rows.front() - width / 2, film);
+    drawBorders({reinterpret_cast<QRgb*>(film.bits()), size.area()}, m_cells, place, width, m_color);
+    useScreenPixels(*painter);
+    painter->drawImage(place.columns.front() - width / 2, place.rows.front() - width / 2, film);
 }
 
 } // namespace reliquary
