@@ -2,6 +2,7 @@
 #include "core/operations/packs/MakePack.h"
 #include "core/operations/packs/PackFiles.h"
 #include "tests/widgets/WindowFixture.h"
+#include "widgets/window/dialogs/CompareDialog.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -64,9 +65,10 @@ TEST_F(ChangePackWindow, ReturnInTheReviewOfUnsavedEditsDoesNotSave)
     settle();
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_D);
     settle();
-    EXPECT_EQ(find<QLabel>("Summary").text().toStdString(),
-              "Save will write: 0 added, 0 removed, 1 changed.");
-    QTest::keyClick(&find<QTableView>("Differences"), Qt::Key_Return);
+    auto* table = window().findChild<CompareDialog*>()->findChild<QTableView*>();
+    ASSERT_EQ(table->accessibleName(), u"Differences");
+    ASSERT_EQ(table->model()->rowCount(), 1);
+    QTest::keyClick(table, Qt::Key_Return);
     settle();
     EXPECT_TRUE(document().isModified());
 }
