@@ -54,7 +54,11 @@ void CellSurface::putAll(const Spans& spans, const ValueAt& valueAt)
     }
     m_touched.insert(m_touched.end(), spans.begin(), spans.end());
     if (!spans.empty()) {
-        m_outline->scene()->update(toQt(boundsOf(spans)));
+        const QRect changed = toQt(boundsOf(spans));
+        // An item first, so that Qt sees to items before it paints. Otherwise it forgets where one that is
+        // about to move has been, and the brush's outline leaves a trail.
+        m_outline->update(changed);
+        m_outline->scene()->update(changed);
     }
 }
 

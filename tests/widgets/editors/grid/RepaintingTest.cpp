@@ -26,7 +26,7 @@ protected:
         editor.findChild<LayerStack*>()->add(scratch().write("guide.png", encodePictureFile(guide)));
         editor.findChild<AreaMask*>()->setLimits({.coast = Interval{-20, 60}});
         find<QSpinBox>("Brush size").setValue(31);
-        canvas->showAt({400, 250}, GetParam());
+        canvas->showAt({530, 190}, GetParam());
         settle();
     }
 
