@@ -32,7 +32,7 @@ shoot suit armor:warden_helm key --repeat 8 shift+Down sleep 2
 shoot village map0:127,127
 shoot items items:0x2
 shoot pixels items:0xB key F4 sleep 1
-shoot wearable item-pages:499 key --repeat 4 shift+Right key --repeat 4 ctrl+Left sleep 2
+shoot wearable item-pages:503 key --repeat 4 shift+Left sleep 2
 shoot skill-groups skill-groups
 shoot armor armor:emberforged_cuirass
 shoot climate climate

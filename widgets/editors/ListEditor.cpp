@@ -321,11 +321,11 @@ void ListEditor::onRefreshed()
         }
         m_keysToSelect.clear();
         if (!selection.isEmpty()) {
-            m_list->selectionModel()->setCurrentIndex(selection.front().topLeft(),
-                                                      QItemSelectionModel::NoUpdate);
-            m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
             const QModelIndex first = selection.front().topLeft();
             const bool isInSight = m_list->viewport()->rect().intersects(m_list->visualRect(first));
+            // Through the view, which otherwise lets Shift extend from where the selection was before.
+            m_list->setCurrentIndex(first);
+            m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
             m_list->scrollTo(first, isInSight ? QAbstractItemView::EnsureVisible
                                               : QAbstractItemView::PositionAtCenter);
         }

@@ -137,7 +137,7 @@ void Session::openNext()
 {
     const Opening opening = m_openings.front();
     const auto job = std::make_shared<Job>();
-    Q_EMIT jobStarted(tr("Opening"), job);
+    Q_EMIT jobStarted(opening.occasion == Occasion::Sample ? tr("Preparing the sample") : tr("Opening"), job);
     const auto work = [opening, job] {
         return openAll(opening.place.path, opening.occasion == Occasion::Sample, *job);
     };

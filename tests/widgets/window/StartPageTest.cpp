@@ -85,6 +85,15 @@ TEST_F(Starting, ThePanelsMakeWayAndComeBackAsTheyWereEvenAfterARestart)
     EXPECT_TRUE(showsPanel("problems"));
 }
 
+TEST_F(Starting, ShiftExtendsFromTheEntryThatWasGoneTo)
+{
+    auto& editor = open<ListEditor>(sample("uo"), "items");
+    editor.reveal(toQt("0x30"));
+    settle();
+    press(Qt::SHIFT | Qt::Key_Right);
+    EXPECT_EQ(editor.list().selectionModel()->selectedIndexes().size(), 2);
+}
+
 TEST_F(Starting, TheToolsMenuOfAMapIsShortEnoughForASmallScreen)
 {
     open<Editor>(sample("uo"), "map0");

@@ -47,6 +47,9 @@ void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& 
     auto* grid = new ThumbnailGrid(*model);
     grid->setAccessibleName(tr("%1 palette").arg(title));
     grid->setThumbnailSide(44);
+    // It gives way before the panel around it scrolls.
+    grid->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    grid->setMinimumHeight(56);
     grid->setSelectionMode(QAbstractItemView::SingleSelection);
     QLineEdit* search = searchBox(tr("Name or ID"));
     search->setAccessibleName(tr("Search %1").arg(title));

@@ -152,8 +152,10 @@ void ProblemsPanel::showListing(ProblemModel::Listing listing)
                                 return group.fixable == 0;
                             }));
     offerFix();
-    const QString none = m_isChecked ? tr("The check found no problems.") : tr("None are known until you check.");
-    m_summary->setText(total == 0 || !m_document ? none
+    const QString none =
+        m_isChecked ? tr("The check found no problems.") : tr("None are known until you check.");
+    m_summary->setText(
+        total == 0 || !m_document ? none
         : shown == total
             ? tr("%1 in %2").arg(toQt(counted(total, "problem", "problems")), m_document->title())
             : tr("%L1 of %L2 in %3").arg(shown).arg(total).arg(m_document->title()));

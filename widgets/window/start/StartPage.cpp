@@ -70,7 +70,7 @@ void StartPage::layOut()
     auto* page = new QWidget;
     QBoxLayout* column = makeColumn({makeMasthead(*page)}, page);
     column->setContentsMargins({});
-    column->addSpacing(startPageGap / 2);
+    column->addSpacing(startPageGap);
     column->addWidget(makeJobs());
     column->addWidget(makePlaces(), 1);
     page->setMaximumSize(page->sizeHint().expandedTo({1040, 640}));
@@ -79,7 +79,10 @@ void StartPage::layOut()
     auto* centering = new QGridLayout(ground);
     centering->setContentsMargins(startPageGap, startPageGap, startPageGap, 0);
     centering->addWidget(page, 0, 0);
-    makeFlushColumn({makeScroller(ground)}, this);
+    QScrollArea* scroller = makeScroller(ground);
+    makeFlushColumn({scroller}, this);
+    // The layout would show it a moment later, and a hidden card cannot take the focus.
+    scroller->show();
     setFocusProxy(findChild<JobCard*>());
 }
 

@@ -43,8 +43,11 @@ protected:
 
 TEST_F(OnTheGround, AStrokesOutlineHasOnlyTheSidesThatFaceOutward)
 {
-    const auto middleOf = [](Point cell) { return isometric::topCorner(cell, cell.y) + Point{0, isometric::halfTile}; };
-    const WorldGesture stroke{.effect = WorldEffect::paint, .view = WorldView::Isometric,
+    const auto middleOf = [](Point cell) {
+        return isometric::topCorner(cell, cell.y) + Point{0, isometric::halfTile};
+    };
+    const WorldGesture stroke{.effect = WorldEffect::paint,
+                              .view = WorldView::Isometric,
                               .path = {middleOf({4, 10}), middleOf({6, 10}), middleOf({6, 12})}};
     std::size_t sides = 0;
     for (const std::vector<Point>& line : previewGesture(map.snapshot(), world, stroke).outlines) {

@@ -35,8 +35,9 @@ ScatterSet::ScatterSet(Document& document, std::shared_ptr<const WorldCollection
 
     QPushButton* adding = makeButton(tr("Add"), tr("Add the palette's item to the set"));
     QPushButton* removing = makeButton(tr("Remove"), tr("Remove the chosen item from the set"));
-    makeColumn({m_list, makeRow({adding, removing, {m_density, 1}}), m_avoids}, this)
-        ->setContentsMargins(4, 0, 4, 4);
+    QBoxLayout* column = makeColumn({m_list, makeRow({adding, removing, {m_density, 1}}), m_avoids}, this);
+    column->setContentsMargins(4, 0, 4, 2);
+    column->setSpacing(2);
 
     const QVariantMap stored = Settings().scatterSet(document.catalog().path);
     m_density->setValue(stored.value(QStringLiteral("density"), m_density->value()).toInt());

@@ -33,6 +33,8 @@ TerrainShelf::TerrainShelf(Document& document, std::shared_ptr<const WorldCollec
 {
     m_list->setAccessibleName(tr("Terrains"));
     m_list->setIconSize({terrainIconSide, terrainIconSide});
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_list->setMinimumHeight(terrainIconSide);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QPushButton* learn = makeButton(tr("Learn from the Map"),
                                     tr("Work out the terrains and their edges from the map as it is now"));
