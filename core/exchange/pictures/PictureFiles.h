@@ -4,9 +4,9 @@
 #include "core/bytes/Bytes.h"
 #include "core/storage/Path.h"
 
-// Failures are thrown.
 #include <array>
 
+// Failures are thrown.
 namespace reliquary {
 
 inline constexpr std::array pictureExtensions{".png", ".bmp",  ".jpg", ".jpeg", ".gif",

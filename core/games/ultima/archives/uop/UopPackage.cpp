@@ -219,14 +219,11 @@ FileWrite UopPackage::planWrite(const Replacements& replacements, Placement plac
         patches[at] = slot.encode();
     }
     return {m_file.known(), [this, patches = std::move(patches), tail = std::move(tail)](Output& output) {
-                write(output, patches, {});
-                for (const Blob& added : tail) {
-                    output.write(added);
-                }
+                write(output, patches, tail);
             }};
 }
 
-void UopPackage::write(Output& output, const Patches& patches, const Blob& tail) const
+void UopPackage::write(Output& output, const Patches& patches, const std::vector<Blob>& tail) const
 {
     std::uint64_t written = 0;
     for (const auto& [at, bytes] : patches) {
@@ -238,7 +235,9 @@ void UopPackage::write(Output& output, const Patches& patches, const Blob& tail)
         written = at + bytes.size();
     }
     output.copy(m_file, written, m_openedSize - written);
-    output.write(tail);
+    for (const Blob& added : tail) {
+        output.write(added);
+    }
 }
 
 Bytes UopPackage::compacted(const Replacements& replacements, std::uint32_t version) const

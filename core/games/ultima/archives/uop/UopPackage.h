@@ -57,7 +57,7 @@ private:
     PackedEntry pack(NameHash hash, const Blob& payload) const;
     PackedEntry carriedOver(const UopSlot& slot) const;
     std::vector<PackedEntry> additionsIn(const Replacements& replacements) const;
-    void write(Output& output, const Patches& patches, const Blob& tail) const;
+    void write(Output& output, const Patches& patches, const std::vector<Blob>& tail) const;
 
     File m_file;
     std::uint64_t m_openedSize = 0;
