@@ -27,7 +27,7 @@ set(drawn floppy lasso scatter)
 list(TRANSFORM drawn REPLACE "(.+)" "${CMAKE_CURRENT_LIST_DIR}/\\1.svg")
 
 # They are drawn on a grid of 16. Averaged down from a multiple of the usual sizes, they are as sharp as if rendered there.
-reliquary_embed_rendered(reliquary_widgets icons /icons 192 ${icons} ${drawn} ${CMAKE_CURRENT_LIST_DIR}/close.svg)
+reliquary_embed_rendered(reliquary_widgets icons /icons 96 ${icons} ${drawn} ${CMAKE_CURRENT_LIST_DIR}/close.svg)
 reliquary_embed_rendered(reliquary_widgets logo / 256 ${CMAKE_CURRENT_LIST_DIR}/reliquary.svg)
 qt_add_resources(reliquary_widgets own PREFIX / BASE ${CMAKE_CURRENT_LIST_DIR} FILES ${own})
 
