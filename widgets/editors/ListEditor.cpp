@@ -132,13 +132,19 @@ void ListEditor::addBelowList(QWidget* below, int listShare, int belowShare)
     m_listColumn->setSizes({listShare * splitterShare, belowShare * splitterShare});
 }
 
-QAction* ListEditor::addEntryAction(const char* icon, const QString& text, const QKeySequence& shortcut,
-                                    const std::function<void()>& trigger)
+QAction* ListEditor::addMenuAction(const char* icon, const QString& text, const QKeySequence& shortcut,
+                                   const std::function<void()>& trigger)
 {
-    QAction* action = makeAction(m_list, icon, text, shortcut, this, [trigger] {
+    return makeAction(m_list, icon, text, shortcut, this, [trigger] {
         commitTyping();
         trigger();
     });
+}
+
+QAction* ListEditor::addEntryAction(const char* icon, const QString& text, const QKeySequence& shortcut,
+                                    const std::function<void()>& trigger)
+{
+    QAction* action = addMenuAction(icon, text, shortcut, trigger);
     toolBar().addAction(action);
     return action;
 }

@@ -55,6 +55,9 @@ protected:
     const std::vector<Key>& shownKeys() const { return m_shownKeys; }
     void changeRecords(const std::vector<Key>& keys, const RecordChange& change);
     Properties identityOf(const ListedEntry& entry) const;
+    /// For the menus alone. What is being typed is committed first.
+    QAction* addMenuAction(const char* icon, const QString& text, const QKeySequence& shortcut,
+                           const std::function<void()>& trigger);
     /// For the tool bar and the list's context menu.
     QAction* addEntryAction(const char* icon, const QString& text, const QKeySequence& shortcut,
                             const std::function<void()>& trigger);

@@ -92,7 +92,10 @@ void RecordEditor::addActions()
     makeAction(&list(), "clipboard-plus", tr("Paste Cells"), QKeySequence::Paste, this,
                &RecordEditor::pasteCells);
     toolBar().addSeparator();
-    addEntryAction("calculator", tr("Edit Many Rows…"), Qt::CTRL | Qt::Key_M, [this] { editMany(); });
+    showCaption(
+        toolBar(),
+        addEntryAction("calculator", tr("Edit Many Rows…"), Qt::CTRL | Qt::Key_M, [this] { editMany(); }),
+        tr("Edit Many"));
     if (const auto* computable = collection().as<Computable>()) {
         addEntryAction("magic", tr("Compute from %1…").arg(toQt(computable->computedFrom())),
                        Qt::CTRL | Qt::Key_R, [this] { compute(); });
@@ -104,18 +107,18 @@ void RecordEditor::addActions()
                        [this] { moveCurrentGroup(1); });
     }
     if (const auto* overrides = collection().as<Overrides>()) {
-        addEntryAction("reply", tr("Remove My Override"), Qt::CTRL | Qt::Key_Backspace, [this] {
+        addMenuAction("reply", tr("Remove My Override"), Qt::CTRL | Qt::Key_Backspace, [this] {
             perform([records = sharedCollection(), keys = selectedKeys()](const Snapshot& snapshot,
                                                                           Job& /*job*/) {
                 return removeOverrides(snapshot, *records, keys);
             });
         });
-        addEntryAction("slash-circle", tr("Mark Deleted"), Qt::CTRL | Qt::Key_Delete,
-                       [this, deleted = overrides->deletedField()] {
-                           changeRecords(selectedKeys(), {"Mark deleted", [deleted](Record& record) {
-                                                              record[deleted] = true;
-                                                          }});
-                       });
+        addMenuAction("slash-circle", tr("Mark Deleted"), Qt::CTRL | Qt::Key_Delete,
+                      [this, deleted = overrides->deletedField()] {
+                          changeRecords(selectedKeys(), {"Mark deleted", [deleted](Record& record) {
+                                                             record[deleted] = true;
+                                                         }});
+                      });
     }
 }
 

@@ -10,7 +10,6 @@
 #include "widgets/editors/references/ReplaceDialog.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"
-#include "widgets/support/Typing.h"
 #include "widgets/views/EntryViews.h"
 
 #include <QToolBar>
@@ -45,27 +44,21 @@ std::optional<std::pair<Key, std::string>> renamingIn(const Snapshot& before, co
 
 void ListEditor::addReferenceActions()
 {
-    const auto addToMenus = [this](const char* icon, const QString& text, const QKeySequence& shortcut,
-                                   auto trigger) {
-        return makeAction(m_list, icon, text, shortcut, this, [trigger] {
-            commitTyping();
-            trigger();
-        });
-    };
     if (canRename(collection())) {
-        m_selectionActions << addToMenus("input-cursor-text", tr("Rename…"), Qt::SHIFT | Qt::Key_F2, [this] {
-            if (const ListedEntry* entry = currentEntry()) {
-                rename(entry->key, toQt(collection().info().shownId(entry->id)));
-            }
-        });
+        m_selectionActions << addMenuAction(
+            "input-cursor-text", tr("Rename…"), Qt::SHIFT | Qt::Key_F2, [this] {
+                if (const ListedEntry* entry = currentEntry()) {
+                    rename(entry->key, toQt(collection().info().shownId(entry->id)));
+                }
+            });
     }
     if (NamesFile::in(*document().snapshot()) != nullptr) {
-        m_selectionActions << addToMenus("tag", tr("Name and Tag…"), Qt::CTRL | Qt::Key_T,
-                                         [this] { nameSelection(); });
+        m_selectionActions << addMenuAction("tag", tr("Name and Tag…"), Qt::CTRL | Qt::Key_T,
+                                            [this] { nameSelection(); });
         addAction(m_selectionActions.back());
     }
     if (collection().kind() == AssetKind::Record && !replaceableFields(collection()).empty()) {
-        addToMenus("search", tr("Find and Replace…"), Qt::CTRL | Qt::Key_H, [this] {
+        addMenuAction("search", tr("Find and Replace…"), Qt::CTRL | Qt::Key_H, [this] {
             std::vector<Key> listed(m_model->rowCount());
             for (int row = 0; row < m_model->rowCount(); ++row) {
                 listed[row] = m_model->entry(row).key;
