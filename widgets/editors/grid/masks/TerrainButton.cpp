@@ -32,7 +32,9 @@ TerrainButton::TerrainButton(bool hasHeights, QWidget* parent)
     // A click on the button then only closes it.
     m_popup->setAttribute(Qt::WA_NoMouseReplay);
     connect(this, &QToolButton::clicked, this, &TerrainButton::showLimits);
-    makeAction(this, nullptr, tr("Limit by Terrain…"), {}, this, &TerrainButton::showLimits);
+    // For the menus. Added to the button, it would make a menu of its own.
+    connect(new QAction(tr("Limit by Terrain…"), this), &QAction::triggered, this,
+            &TerrainButton::showLimits);
     setCheckable(true);
     setAccessibleName(tr("Terrain"));
     announce();
