@@ -269,7 +269,9 @@ private:
     {
         constexpr int mostTried = 99;
         constexpr std::size_t longestStem = 28;
-        for (int number = 2; number <= mostTried && canRename(collection); ++number) {
+        // An id that is not stored follows from other fields, as a cell's does from its name or position.
+        const bool isMovable = canRename(collection) && !collection.fields().front().tag.empty();
+        for (int number = 2; number <= mostTried && isMovable; ++number) {
             const std::string id = fmt::format("{}_{}", entry.id.substr(0, longestStem), number);
             const auto key = collection.find(m_snapshot, id);
             if (!isSpokenFor(collection, id) &&

@@ -221,6 +221,16 @@ TEST_F(ApplyingPacks, TwoPacksPlaceObjectsInOneCellUnderNumbersOfTheirOwn)
               shownIn(plugin, "cells", "Attic", "references.1.number"));
 }
 
+TEST_F(ApplyingPacks, ACellWhosePlaceIsTakenClashesAndDoesNotMove)
+{
+    const Path pack =
+        packOf("morrowind", [](Workspace& workspace) { setIn(workspace, "cells", "3,-2", {"name=Camp"}); });
+    Workspace plugin = fresh("morrowind");
+    setIn(plugin, "cells", "3,-2", {"name=Tower"});
+    EXPECT_EQ(applyPackTo(plugin, pack, {.prefersPack = true, .movesTakenIds = true}).clashes.size(), 1U);
+    EXPECT_EQ(shownIn(plugin, "cells", "3,-2", "name"), "Camp");
+}
+
 TEST_F(ApplyingPacks, FieldsFlagsRowsAndLayersOfOneEntryMerge)
 {
     const Path pack = packOf("uo", [](Workspace& workspace) {
