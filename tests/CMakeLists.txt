@@ -7,6 +7,10 @@ include(GoogleTest)
 
 # The work is done in the libraries; optimising the assertions would only treble their compile time.
 set(RELIQUARY_TEST_OPTIONS -O0)
+if(MINGW)
+    # GNU ld takes many minutes over so many inline functions, and Debian's MinGW ignores -fuse-ld.
+    add_link_options(-specs=${PROJECT_SOURCE_DIR}/cmake/lld.specs -fno-use-linker-plugin)
+endif()
 
 # Makes each of a program's tests known to CTest. Wine is slow to start, so there one process runs them all.
 function(reliquary_discover_tests target)

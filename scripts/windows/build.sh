@@ -4,7 +4,7 @@ set -euo pipefail
 source "$(dirname "$0")/common.sh"
 
 "$root/scripts/windows/libraries.sh"
-install_packages icoutils "${wine_packages[@]}"
+install_packages icoutils lld "${wine_packages[@]}"
 [[ -f $out/build.ninja ]] || cmake -S "$root" --preset windows -DCMAKE_FIND_ROOT_PATH="$prefix"
 copy_runtime "$out/bin"
 cp -u "$prefix/bin/Qt6Test.dll" "$out/bin"
