@@ -6,7 +6,10 @@ namespace reliquary {
 
 Transform Transform::turning(float radians)
 {
-    return {{std::cos(radians), std::sin(radians), 0}, {-std::sin(radians), std::cos(radians), 0}};
+    // Through doubles, which round alike on every system.
+    const auto sine = static_cast<float>(std::sin(double{radians}));
+    const auto cosine = static_cast<float>(std::cos(double{radians}));
+    return {{cosine, sine, 0}, {-sine, cosine, 0}};
 }
 
 Transform Transform::inverse() const

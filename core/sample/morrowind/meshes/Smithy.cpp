@@ -46,9 +46,9 @@ Vec3 Hoop::at(float turns) const
     const float nearness = std::max(1 - std::abs(turns) / keelReach, 0.0F);
     const float point = nearness * nearness;
     const float angle = wholeTurn * turns;
-    const float fold = pleats * std::cos(foldsInTurn * angle);
-    return center + Vec3{-std::sin(angle) * (halfWidth + fold),
-                         std::cos(angle) * (halfDepth + fold) + keel * point, -dip * point};
+    const float fold = pleats * cosine(foldsInTurn * angle);
+    return center + Vec3{-sine(angle) * (halfWidth + fold), cosine(angle) * (halfDepth + fold) + keel * point,
+                         -dip * point};
 }
 
 void Smithy::sheet(Stuff stuff, int columns, int rows, const std::function<Vec3(float, float)>& surface)
@@ -123,12 +123,12 @@ void Smithy::rod(Stuff stuff, const std::vector<Vec3>& points, float radius, boo
     for (int step = 0; step <= steps; ++step) {
         const Vec3 ahead = (path[std::min(step + 1, steps)] - path[std::max(step - 1, 0)]).unit();
         side = (side - ahead * side.dot(ahead)).unit();
-        const float size = tapers ? radius * std::sin(wholeTurn / 2 * shareAt(step, steps)) : radius;
+        const float size = tapers ? radius * sine(wholeTurn / 2 * shareAt(step, steps)) : radius;
         sections.push_back({side * size, ahead.cross(side) * size, ahead, path[step]});
     }
     sheet(stuff, radius < 0.6F ? 4 : 8, steps, [&](float around, float along) {
         return sections[std::lround(along * static_cast<float>(steps))].ofPoint(
-            {std::cos(wholeTurn * around), std::sin(wholeTurn * around), 0});
+            {cosine(wholeTurn * around), sine(wholeTurn * around), 0});
     });
 }
 
@@ -146,9 +146,9 @@ void Smithy::ball(Stuff stuff, Vec3 center, Vec3 radii)
 {
     const int rows = radii.length() < 1 ? 3 : 7;
     sheet(stuff, 2 * rows, rows, [&](float around, float up) {
-        const float girth = std::sin(wholeTurn / 2 * up);
+        const float girth = sine(wholeTurn / 2 * up);
         return Hoop{center, radii.x * girth, radii.y * girth}.at(around) -
-               Vec3{0, 0, radii.z * std::cos(wholeTurn / 2 * up)};
+               Vec3{0, 0, radii.z * cosine(wholeTurn / 2 * up)};
     });
 }
 
@@ -165,7 +165,7 @@ void Smithy::sun(Vec3 center, float radius)
     constexpr int rays = 12;
     for (int ray = 0; ray < rays; ++ray) {
         const float angle = wholeTurn * shareAt(ray, rays);
-        const Vec3 outward = Vec3{std::sin(angle), -0.12F, std::cos(angle)} * (ray % 2 == 0 ? 1 : 0.72F);
+        const Vec3 outward = Vec3{sine(angle), -0.12F, cosine(angle)} * (ray % 2 == 0 ? 1 : 0.72F);
         rod(Stuff::Trim, {center, center + outward * radius}, radius / 11, true);
     }
     ball(Stuff::Trim, center, Vec3{1, 0.55F, 1} * (radius / 3));
@@ -185,10 +185,7 @@ Mesh Smithy::mesh(const Livery& livery) const
 
 Transform leaning(Vec3 pivot, float radians)
 {
-    return {{std::cos(radians), 0, -std::sin(radians)},
-            {0, 1, 0},
-            {std::sin(radians), 0, std::cos(radians)},
-            pivot};
+    return {{cosine(radians), 0, -sine(radians)}, {0, 1, 0}, {sine(radians), 0, cosine(radians)}, pivot};
 }
 
 } // namespace reliquary::sample

@@ -2,9 +2,21 @@
 
 #include "core/sample/morrowind/meshes/Stuffs.h"
 
+#include <cmath>
 #include <functional>
 
 namespace reliquary::sample {
+
+// Rounded from doubles, since the float functions of the systems' libraries differ in the last bit.
+inline float sine(double radians)
+{
+    return static_cast<float>(std::sin(radians));
+}
+
+inline float cosine(double radians)
+{
+    return static_cast<float>(std::cos(radians));
+}
 
 /// A level oval. Places on it are in turns from its front, which is +y, and rise toward -x.
 struct Hoop {

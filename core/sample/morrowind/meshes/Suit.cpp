@@ -10,6 +10,11 @@ using enum Stuff;
 /// Lays a thing that faces +y on its back.
 constexpr Transform supine{{1, 0, 0}, {0, 0, 1}, {0, -1, 0}};
 
+float cubeOf(float value)
+{
+    return value * value * value;
+}
+
 void visor(Smithy& smithy)
 {
     const Hoop top{{0, 1.4F, 124.6F}, 6, 7.1F, 2.2F, 0.5F};
@@ -94,7 +99,7 @@ void regalia(Smithy& smithy)
         const float side = 1 - 2 * across;
         const float hang = 1 - up;
         return Vec3{side * (3.9F + hang * 0.9F),
-                    10.6F - side * side - 2.4F * std::pow(up, 6.0F) + 0.35F * hang * std::cos(side * 8),
+                    10.6F - side * side - 2.4F * cubeOf(up * up) + 0.35F * hang * cosine(side * 8),
                     83.4F - hang * (33 - 5 * std::abs(side))};
     };
     smithy.sheet(Cloth, 10, 8, tabard);
@@ -120,8 +125,8 @@ void shieldFace(Smithy& smithy)
     const auto face = [isRound](float across, float up) {
         const float side = 1 - 2 * across;
         const float angle = std::numbers::pi_v<float> * up;
-        const float x = side * (isRound ? 13.5F * std::sin(angle) : 12 * (1 - std::pow(1 - up, 3.0F)));
-        const float z = isRound ? -13.5F * std::cos(angle) : 36 * up - 20 + 2.4F * up * (1 - std::abs(side));
+        const float x = side * (isRound ? 13.5F * sine(angle) : 12 * (1 - cubeOf(1 - up)));
+        const float z = isRound ? -13.5F * cosine(angle) : 36 * up - 20 + 2.4F * up * (1 - std::abs(side));
         return Vec3{x, -(x * x + (isRound ? z * z : 0)) / 60, z};
     };
     constexpr int steps = 16;
