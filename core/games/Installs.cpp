@@ -1,6 +1,5 @@
 #include "core/games/Installs.h"
 
-#include "core/bytes/Lists.h"
 #include "core/bytes/Text.h"
 #include "core/games/RegisteredPlaces.h"
 #include "core/games/Registry.h"
@@ -91,8 +90,14 @@ std::vector<Install> findInstalls(const std::vector<Path>& folders, const std::v
         const auto consider = [&](const Path& path) {
             const Result<Path> place =
                 guarded([&] { return gameAt(path) == &game ? followLinks(path) : Path(); });
-            if (place && !place->empty()) {
-                appendOnce(installs, {std::string(game.title), *place});
+            // An install's top folder and its data folder are one install.
+            const auto isListed = [&](const Install& found) {
+                return found.game == game.title &&
+                       std::mismatch(place->begin(), place->end(), found.path.begin(), found.path.end())
+                               .first == place->end();
+            };
+            if (place && !place->empty() && std::ranges::none_of(installs, isListed)) {
+                installs.push_back({std::string(game.title), *place});
             }
         };
         for (const Path& folder : folders) {

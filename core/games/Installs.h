@@ -9,8 +9,6 @@ namespace reliquary {
 struct Install {
     std::string game;
     Path path;
-
-    bool operator==(const Install&) const = default;
 };
 
 /// Those of the relative paths, separated by "|", that exist. Letter case does not matter.
