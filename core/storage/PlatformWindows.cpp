@@ -297,6 +297,12 @@ void prepareProcess()
             _setmode(descriptor, _O_BINARY);
         }
     }
+    // The C library would pass text to a console byte by byte, in halves of characters, and hold back
+    // messages for a pipe.
+    std::setvbuf(stdout, nullptr, _IOFBF, BUFSIZ);
+    if (_isatty(_fileno(stderr)) == 0) {
+        std::setvbuf(stderr, nullptr, _IONBF, 0);
+    }
     // The console outlives this program, and the next one expects its own code page.
     static const UINT before = GetConsoleOutputCP();
     if (SetConsoleOutputCP(CP_UTF8) != 0) {
