@@ -6,7 +6,7 @@ namespace {
 /// The four channels of a pixel, each with a free byte above it, so that one product weighs them all.
 constexpr std::uint64_t channelLanes = 0x00FF'00FF'00FF'00FF;
 
-std::uint64_t lanesOf(Color pixel)
+std::uint64_t channelsApart(Color pixel)
 {
     return (pixel | std::uint64_t{pixel} << 24U) & channelLanes;
 }
@@ -18,7 +18,7 @@ std::uint64_t betweenLanes(std::uint64_t first, std::uint64_t second, unsigned w
 
 } // namespace
 
-std::vector<Tap> Stretch::taps(int first, int count, bool isSmooth) const
+std::vector<Tap> PictureAxis::taps(int first, int count, bool isSmooth) const
 {
     std::vector<Tap> all(count);
     for (int index = 0; index < count; ++index) {
@@ -45,9 +45,9 @@ void blendPixels(const Color* upper, const Color* lower, unsigned weightOfLower,
             0) {
             return upper[left];
         }
-        const std::uint64_t lanes =
-            betweenLanes(betweenLanes(lanesOf(upper[left]), lanesOf(upper[right]), weight),
-                         betweenLanes(lanesOf(lower[left]), lanesOf(lower[right]), weight), weightOfLower);
+        const std::uint64_t lanes = betweenLanes(
+            betweenLanes(channelsApart(upper[left]), channelsApart(upper[right]), weight),
+            betweenLanes(channelsApart(lower[left]), channelsApart(lower[right]), weight), weightOfLower);
         return static_cast<Color>(lanes | lanes >> 24U);
     });
 }

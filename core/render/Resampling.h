@@ -16,7 +16,7 @@ struct Tap {
 };
 
 /// Where a picture lies on the screen, along one axis.
-struct Stretch {
+struct PictureAxis {
     double start = 0;
     double length = 0;
     /// Of the picture.

@@ -28,9 +28,9 @@ void drawStretched(QPainter& painter, const QImage& image, const QRectF& target,
     }
     const bool isSmooth = painter.testRenderHint(QPainter::SmoothPixmapTransform);
     const auto columns =
-        Stretch{place.x(), place.width(), image.width()}.taps(pixels.x(), pixels.width(), isSmooth);
+        PictureAxis{place.x(), place.width(), image.width()}.taps(pixels.x(), pixels.width(), isSmooth);
     const auto rows =
-        Stretch{place.y(), place.height(), image.height()}.taps(pixels.y(), pixels.height(), isSmooth);
+        PictureAxis{place.y(), place.height(), image.height()}.taps(pixels.y(), pixels.height(), isSmooth);
     const auto rowAt = [&](int row) { return reinterpret_cast<const QRgb*>(image.constScanLine(row)); };
 
     // A few rows at a time, which stay in the processor's cache.
