@@ -7,6 +7,7 @@
 
 #include <QAbstractButton>
 #include <QDeadlineTimer>
+#include <QLineEdit>
 #include <QMessageBox>
 
 namespace reliquary::test {
@@ -181,7 +182,7 @@ std::string WindowFixture::refusal() const
 
 std::string WindowFixture::statusText() const
 {
-    return window().findChild<StatusBar*>()->position().toStdString();
+    return window().findChild<StatusBar*>()->findChild<QLineEdit*>()->text().toStdString();
 }
 
 } // namespace reliquary::test

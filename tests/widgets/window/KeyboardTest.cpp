@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QScrollBar>
 #include <QToolButton>
 
@@ -91,6 +92,28 @@ TEST_F(Keyboard, ReachesEveryControlOfEveryEditorAndEachHasAName)
     for (const char* game : {"uo", "morrowind", "daggerfall", "oni"}) {
         expectEveryControlNamedAndReached(sample(game));
     }
+}
+
+TEST_F(Keyboard, ShiftExtendsFromTheEntryThatWasGoneTo)
+{
+    auto& editor = open<ListEditor>(sample("uo"), "items");
+    editor.reveal(toQt("0x30"));
+    settle();
+    press(Qt::SHIFT | Qt::Key_Right);
+    EXPECT_EQ(editor.list().selectionModel()->selectedIndexes().size(), 2);
+}
+
+TEST_F(Keyboard, TheToolsMenuOfAMapIsShortEnoughForASmallScreen)
+{
+    open<Editor>(sample("uo"), "map0");
+    QMenu* tools = window().menuBar()->actions().at(3)->menu();
+    Q_EMIT tools->aboutToShow();
+    QStringList titles;
+    for (const QMenu* submenu : tools->findChildren<QMenu*>()) {
+        titles << submenu->title();
+    }
+    EXPECT_EQ(titles, (QStringList{toQt("Map"), toQt("Choose a Tool")}));
+    EXPECT_LT(tools->actions().size(), 26);
 }
 
 TEST_F(Keyboard, PassesASidePanelOfOnePage)

@@ -3,7 +3,6 @@
 #include "widgets/window/start/PlaceList.h"
 
 #include <QDockWidget>
-#include <QMenuBar>
 
 namespace reliquary::test {
 namespace {
@@ -83,28 +82,6 @@ TEST_F(Starting, ThePanelsMakeWayAndComeBackAsTheyWereEvenAfterARestart)
     click(*recent, 0, 0);
     EXPECT_TRUE(showsPanel("workspaces"));
     EXPECT_TRUE(showsPanel("problems"));
-}
-
-TEST_F(Starting, ShiftExtendsFromTheEntryThatWasGoneTo)
-{
-    auto& editor = open<ListEditor>(sample("uo"), "items");
-    editor.reveal(toQt("0x30"));
-    settle();
-    press(Qt::SHIFT | Qt::Key_Right);
-    EXPECT_EQ(editor.list().selectionModel()->selectedIndexes().size(), 2);
-}
-
-TEST_F(Starting, TheToolsMenuOfAMapIsShortEnoughForASmallScreen)
-{
-    open<Editor>(sample("uo"), "map0");
-    QMenu* tools = window().menuBar()->actions().at(3)->menu();
-    Q_EMIT tools->aboutToShow();
-    QStringList titles;
-    for (const QMenu* submenu : tools->findChildren<QMenu*>()) {
-        titles << submenu->title();
-    }
-    EXPECT_EQ(titles, (QStringList{toQt("Map"), toQt("Choose a Tool")}));
-    EXPECT_LT(tools->actions().size(), 26);
 }
 
 } // namespace

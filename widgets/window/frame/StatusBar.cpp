@@ -52,11 +52,6 @@ StatusBar::StatusBar(QWidget* parent)
             [this] { cancelIfAlive(m_jobs.empty() ? std::weak_ptr<Job>() : m_jobs.front().second); });
 }
 
-QString StatusBar::position() const
-{
-    return m_position->text();
-}
-
 void StatusBar::setPosition(const QString& text)
 {
     m_position->setText(text);

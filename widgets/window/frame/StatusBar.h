@@ -20,7 +20,6 @@ class StatusBar : public QStatusBar {
 public:
     explicit StatusBar(QWidget* parent = nullptr);
 
-    QString position() const;
     void setPosition(const QString& text);
     void report(const QString& message);
     /// 0 where there is no canvas.
