@@ -38,6 +38,7 @@ void copyOver(const Path& source, const Path& target)
                        .cause = "cannot be written: " + std::generic_category().message(errno),
                        .kind = ErrorKind::InputOutput});
     }
+    from.close();
     removeQuietly(source);
 }
 

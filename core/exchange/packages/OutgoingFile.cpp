@@ -35,6 +35,15 @@ void stageFiles(const Path& staging, const Path& folder, const OutgoingFiles& fi
     }
 }
 
+/// With MinGW, remove_all gives up on a long path.
+void removeTreeQuietly(const Path& path)
+{
+    if (std::error_code ignored; !isLink(path) && fs::is_directory(path, ignored)) {
+        std::ranges::for_each(listFolder(path, ignored), removeTreeQuietly);
+    }
+    removeQuietly(path);
+}
+
 /// Renames files into a folder that is there already, and can take that back.
 class FolderMerge {
 public:
@@ -171,8 +180,7 @@ void writeFolder(const Path& folder, const OutgoingFiles& files, Job& job)
         // If this throws, the replaced files are kept where its message says.
         merge.takeBack();
     }
-    std::error_code ignored;
-    fs::remove_all(scratch, ignored);
+    removeTreeQuietly(scratch);
     take(written);
 }
 

@@ -30,6 +30,7 @@ public:
 
     void run()
     {
+        std::ranges::for_each(m_files, learnIfLinked);
         const RecoveredFolders locked(m_folders);
         const auto outcome = guarded([&] { commit(); });
         if (const auto undone = outcome ? Result<void>() : guarded([&] { rollBack(); }); !undone) {
@@ -84,6 +85,15 @@ private:
             replaceFile(stagedPathOf(file.path), file.path);
             file.renamed = true;
             syncFolder(file.path.parent_path());
+        }
+    }
+
+    /// Recovery may drop a link that a failed save could not, and that alters the file's stamp.
+    static void learnIfLinked(const Target& file)
+    {
+        const std::optional<FileStamp>& stamp = file.write->target.stamp;
+        if (stamp && guarded([&] { return hardLinkCount(file.path) > 1; }).value_or(false)) {
+            learnContent(file.path, *stamp);
         }
     }
 
