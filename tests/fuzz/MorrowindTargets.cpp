@@ -1,6 +1,8 @@
 #include "core/games/morrowind/exchange/Tes3convText.h"
 #include "core/games/morrowind/install/Installation.h"
 #include "core/games/morrowind/install/OpenMwConfig.h"
+#include "core/games/morrowind/meshes/BodySlots.h"
+#include "core/games/morrowind/meshes/Posing.h"
 #include "core/games/morrowind/meshes/StandIn.h"
 #include "core/games/morrowind/plugins/PluginFile.h"
 #include "core/games/morrowind/plugins/PluginRecord.h"
