@@ -5,6 +5,7 @@
 #include <QtConcurrent/QtConcurrentMap>
 
 #include <algorithm>
+#include <cfenv>
 #include <vector>
 
 namespace reliquary {
@@ -63,6 +64,8 @@ void forEachInParallel(std::size_t count, Job& job, const std::function<void(std
     // Only what follows a failure is passed over, so the lowest one is always met.
     std::atomic<std::size_t> failedAt = count;
     const auto run = [&](Stretch& stretch) {
+        // Windows starts a thread with less precision than MinGW's sin and pow have on the main one.
+        std::fesetenv(FE_DFL_ENV);
         const QScopedValueRollback inStep(isInParallelStep, true);
         stretch.outcome = guarded([&] {
             for (std::size_t index = stretch.first; index < stretch.end && index < failedAt; ++index) {

@@ -5,6 +5,7 @@
 #include <QFutureWatcher>
 #include <QtConcurrent/QtConcurrentRun>
 
+#include <cfenv>
 #include <mutex>
 
 namespace reliquary {
@@ -68,7 +69,11 @@ void runOnWorker(QObject* context, std::function<void()> work, std::function<voi
                          watcher->deleteLater();
                          done();
                      });
-    watcher->setFuture(QtConcurrent::run(&poolOf(lane), [handover] { handover->run(); }));
+    watcher->setFuture(QtConcurrent::run(&poolOf(lane), [handover] {
+        // Windows starts a thread with less precision than MinGW's sin and pow have on the main one.
+        std::fesetenv(FE_DFL_ENV);
+        handover->run();
+    }));
 }
 
 bool isBackgroundBusy()
