@@ -29,7 +29,10 @@ wine reg query "$classes\\.esp" /ve | grep -F Reliquary.Morrowind > /dev/null ||
 holds "$classes\\.esm" Another.Editor || die "another program's association was taken"
 
 wine "$folder/reliquary-cli.exe" sample demo > /dev/null
-wine start /unix "$PWD/demo/morrowind/Sample.esp" &> /dev/null
+# Wine 8 does not follow a user's own associations, so this does what Explorer would.
+wine reg query "$classes\\Reliquary.Morrowind\\shell\\open\\command" /ve |
+    sed -n 's/.*REG_SZ *//p' | sed 's/%1/demo\\morrowind\\Sample.esp/' > open.bat
+wine cmd /c open.bat &> /dev/null &
 shows_window 'Sample.esp.*Reliquary' || die "the window did not open an associated file"
 ! wine "$installer" /S || die "the installer went on while Reliquary was running"
 wine taskkill /f /im reliquary.exe > /dev/null
