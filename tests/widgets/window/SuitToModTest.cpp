@@ -88,17 +88,15 @@ TEST_F(SuitToMod, APublishedSuitIsCopiedDistributedMergedAndShipped)
     }
     auto made = dumpOf(esmtool, shipped);
     auto original = dumpOf(esmtool, scratch() / "Complete dreugh armor.ESP");
-    for (const auto& [copy, piece, list] :
-         {std::tuple("Boots_01", "Boots_01", "boots"), std::tuple("BracerL_01", "BracerL_01", "bracers"),
-          std::tuple("BracerR_01", "BracerR_01", "bracers"),
-          std::tuple("Greaves_01", "Greaves_01", "greaves"),
-          std::tuple("PauldronL_0", "PauldronL_01", "pauldron"),
-          std::tuple("PauldronR_0", "PauldronR_01", "pauldron")}) {
-        const std::string armor = made[fmt::format("ARMO 'Reef_{}_copy'", copy)];
+    for (const auto& [piece, list] :
+         {std::pair("Boots_01", "boots"), std::pair("BracerL_01", "bracers"),
+          std::pair("BracerR_01", "bracers"), std::pair("Greaves_01", "greaves"),
+          std::pair("PauldronL_01", "pauldron"), std::pair("PauldronR_01", "pauldron")}) {
+        const std::string armor = made[fmt::format("ARMO 'Reef_{}_copy'", piece)];
         EXPECT_THAT(armor, testing::HasSubstr("T_A_DeDreugh"));
         EXPECT_EQ(trimmed(armor), trimmed(original[fmt::format("ARMO 'T_De_Dreugh_{}'", piece)]));
         EXPECT_THAT(made[fmt::format("LEVI 'l_n_armor_{}'", list)],
-                    testing::AllOf(testing::HasSubstr(fmt::format("Item: Reef_{}_copy\n", copy)),
+                    testing::AllOf(testing::HasSubstr(fmt::format("Item: Reef_{}_copy\n", piece)),
                                    testing::HasSubstr(fmt::format("Item: T_De_Dreugh_{}\n", piece))));
     }
     // The merge brings back what the dreugh mod's list had hidden.
