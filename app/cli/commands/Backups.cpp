@@ -69,7 +69,7 @@ public:
         std::vector<RestorePoint> points = restorePointsAt(m_path);
         const auto isInNamedFolder = [&](const RestorePoint& point) {
             std::error_code missing;
-            return std::filesystem::equivalent(point.folder, pathFromUtf8(m_path), missing);
+            return std::filesystem::equivalent(point.folder, followLinks(pathFromUtf8(m_path)), missing);
         };
         if (std::ranges::any_of(points, isInNamedFolder)) {
             std::erase_if(points, std::not_fn(isInNamedFolder));

@@ -136,7 +136,8 @@ Result<PackageReport> previewPackage(const Package& package, const PackageTarget
                 folders.insert(file.parent_path());
             }
             for (const Path& folder : folders) {
-                if (std::error_code missing; std::filesystem::equivalent(folder, target.path, missing)) {
+                if (std::error_code missing;
+                    std::filesystem::equivalent(followLinks(folder), followLinks(target.path), missing)) {
                     throw Failure({.file = toUtf8(target.path),
                                    .cause = "holds the game's own files; package into another folder"});
                 }

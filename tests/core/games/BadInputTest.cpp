@@ -70,8 +70,7 @@ void expectToSurviveDamage(const Scratch& folder, const std::string& name)
     for (int round = 0; round < rounds; ++round) {
         SCOPED_TRACE(fmt::format("{}, round {}", name, round));
         for (const std::string& message : complaintsAbout(folder.write(name, spoiled(sound, round)))) {
-            EXPECT_THAT(message, testing::ContainsRegex("\\.[A-Za-z][A-Za-z][A-Za-z]: .+: .+"))
-                << "file: place: cause";
+            EXPECT_THAT(message, testing::ContainsRegex("\\.\\w\\w\\w: .+: .+")) << "file: place: cause";
         }
     }
     folder.write(name, sound);

@@ -73,7 +73,7 @@ std::pair<std::string_view, std::string_view> keyAndValueOf(std::string_view lin
 bool isSameFile(const Path& first, const Path& second)
 {
     std::error_code missing;
-    return std::filesystem::equivalent(first, second, missing);
+    return std::filesystem::equivalent(followLinks(first), followLinks(second), missing);
 }
 
 bool listsName(const std::vector<std::string>& names, std::string_view name)

@@ -32,7 +32,7 @@ void PluginLoader::requireOwnName(const Path& patch, bool exists) const
     }
     std::error_code missing;
     const bool isInstalled = std::ranges::any_of(m_found.dataFolders, [&](const Path& folder) {
-        return std::filesystem::equivalent(folder, patch.parent_path(), missing);
+        return std::filesystem::equivalent(followLinks(folder), patch.parent_path(), missing);
     });
     if (const auto other = m_found.find(name);
         isInstalled && other && !std::filesystem::equivalent(*other, patch, missing)) {

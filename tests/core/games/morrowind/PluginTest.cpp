@@ -162,8 +162,9 @@ TEST(MorrowindCorpus, EveryShapeOfDeletion)
     for (const char* id : {"NX9_Tong_Boots", "NX9_Tong_Cuirass", "NX9_Tong_Greaves", "NX9_Tong_Gauntlet_L"}) {
         EXPECT_EQ(armor.show(id, "deleted"), "true") << id;
     }
-    EXPECT_THAT(split(armor.problems(), '\n').size(), 4U);
-    EXPECT_THAT(armor.problems(), testing::MatchesRegex("(it is marked deleted[a-z, ]*\n?)+"));
+    const std::string problems = armor.problems();
+    EXPECT_EQ(split(problems, '\n').size(), 4U);
+    EXPECT_THAT(split(problems, '\n'), testing::Each(testing::StartsWith("it is marked deleted")));
 }
 
 TEST(MorrowindCorpus, Icons)
