@@ -75,7 +75,7 @@ exchange() {
     for game in uo daggerfall; do
         cp -a "$1/old/$game" applied
         $2 apply applied "$1/$game.rqpack"
-        $2 diff applied "$1/new/$game"
+        $2 diff applied "$1/new/$game" >&2
         rm -r applied
     done
     $2 restore "$1/new/oni" 1
@@ -84,7 +84,7 @@ exchange() {
     $2 restore "$1/new/daggerfall" 2
     same "$1"/{old,new}/daggerfall
 }
-exchange linux windows
-exchange windows linux
+exchange linux windows > /dev/null
+exchange windows linux > /dev/null
 echo "Linux and Windows wrote the same $(find linux -name .reliquary -prune -o -type f -print | wc -l) files," \
     "and read each other's backups and packs"
