@@ -77,8 +77,8 @@ inline constexpr ViewParameter hueParameter{&ViewSettings::hue, "hue", "Hue",
                                             "pictures that take a hue"};
 inline constexpr ViewParameter onlyGreysParameter{.setting = &ViewSettings::onlyGreys,
                                                   .name = "only-greys",
-                                                  .label = "Only greys",
-                                                  .help = "Give the hue only to greys: a partial hue",
+                                                  .label = "Only grays",
+                                                  .help = "Give the hue only to grays: a partial hue",
                                                   .purpose = "pictures that take a partial hue",
                                                   .refines = &hueParameter};
 inline constexpr ViewParameter textParameter{&ViewSettings::text, "text", "Sample text",
