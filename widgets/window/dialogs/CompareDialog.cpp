@@ -172,10 +172,10 @@ void CompareDialog::display(Compared compared)
 
 void CompareDialog::selectRow(int row)
 {
-    // Not the table's selectRow, which heeds the modifier keys of the shortcut that opened us.
-    m_table->selectionModel()->setCurrentIndex(m_filter->index(std::min(row, m_filter->rowCount() - 1), 0),
-                                               QItemSelectionModel::ClearAndSelect |
-                                                   QItemSelectionModel::Rows);
+    m_table->setCurrentIndex(m_filter->index(std::min(row, m_filter->rowCount() - 1), 0));
+    // The view heeds the modifier keys of the shortcut that opened us.
+    m_table->selectionModel()->select(m_table->currentIndex(),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     m_table->scrollTo(m_table->currentIndex());
     followSelection();
 }

@@ -4,6 +4,7 @@
 #include "widgets/support/Convert.h"
 #include "widgets/support/Layouts.h"
 
+#include <QEvent>
 #include <QLabel>
 
 namespace reliquary {
@@ -21,6 +22,17 @@ LinksPanel::LinksPanel(QWidget* parent) : QWidget(parent), m_links(new QLabel)
             Q_EMIT destinationChosen(m_document, Destination::parse(target));
         }
     });
+}
+
+void LinksPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        // A label takes the color of its links only when it reads its text.
+        const QString anchors = m_links->text();
+        m_links->clear();
+        m_links->setText(anchors);
+    }
+    QWidget::changeEvent(event);
 }
 
 void LinksPanel::follow(const Editor* editor)

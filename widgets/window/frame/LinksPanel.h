@@ -21,6 +21,9 @@ public:
 Q_SIGNALS:
     void destinationChosen(reliquary::Document* document, const reliquary::Destination& destination);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     QLabel* m_links;
     QPointer<Document> m_document;
