@@ -60,7 +60,8 @@ TEST(Manual, EveryCommandRunsOnTheSample)
         const Scratch folder;
         const std::vector<Texts> commands = commandsOn(page);
         if (!commands.empty() && commands.front() != Texts{"sample", "demo"}) {
-            std::filesystem::copy(original.path(), folder.path(), std::filesystem::copy_options::recursive);
+            std::filesystem::copy(original / "demo", folder / "demo",
+                                  std::filesystem::copy_options::recursive);
         }
         for (const Texts& command : commands) {
             const Finished finished = runProgram(pathFromUtf8(RELIQUARY_CLI), command, folder.path());
