@@ -53,7 +53,7 @@ ExitStatus ChangingCommand::run()
         m_opening.collection.clear();
     }
     Context context = m_opening.open();
-    const Outcome outcome = showingProgress(activity(), [&](Job& job) { return change(context, job); });
+    const Outcome outcome = writingWithProgress(activity(), [&](Job& job) { return change(context, job); });
     saveAndReport(context.workspace(), outcome, m_saving, wantsJson());
     return ExitStatus::Done;
 }

@@ -14,6 +14,11 @@ std::string foldedLedgerPlace(const PackLedger::Place& place)
 
 } // namespace
 
+Path PackLedger::ofPlugin(const Path& plugin)
+{
+    return plugin.parent_path() / pathFromUtf8(fmt::format("{}.{}", fileNameOf(plugin), fileName));
+}
+
 PackLedger::Places PackLedger::placesIn(const Snapshot& snapshot)
 {
     const std::optional<Address> address = addressOf<PackLedger>(snapshot);
@@ -29,21 +34,28 @@ PackLedger::Places PackLedger::placesIn(const Snapshot& snapshot)
     return places;
 }
 
-void PackLedger::record(Draft& draft, const Places& added)
+void PackLedger::record(Draft& draft, const Places& added, const std::vector<Place>& vacated)
 {
     const std::optional<Address> address = addressOf<PackLedger>(draft.snapshot());
-    if (!address || added.empty()) {
+    if (!address || (added.empty() && vacated.empty())) {
         return;
     }
     std::set<std::string> taken;
     for (const auto& [hash, place] : added) {
         taken.insert(foldedLedgerPlace(place));
     }
+    for (const Place& place : vacated) {
+        taken.insert(foldedLedgerPlace(place));
+    }
+    const Places known = placesIn(draft.snapshot());
     Places all = added;
-    for (const auto& earlier : placesIn(draft.snapshot())) {
+    for (const auto& earlier : known) {
         if (!taken.contains(foldedLedgerPlace(earlier.second))) {
             all.insert(earlier);
         }
+    }
+    if (added.empty() && all.size() == known.size()) {
+        return;
     }
     std::string text = "# The entries that change packs have added here, so that none is added twice.\n";
     for (const auto& [hash, place] : all) {

@@ -19,9 +19,12 @@ public:
 
     explicit PackLedger(const Path& path) : SideFile(path, "packs", 1) {}
 
+    /// Each plugin has its own, since plugins of one folder use the same ids for different records.
+    static Path ofPlugin(const Path& plugin);
+
     static Places placesIn(const Snapshot& snapshot);
-    /// What was in those places before is forgotten.
-    static void record(Draft& draft, const Places& added);
+    /// What was in those places before is forgotten, and so is what was in the `vacated` ones.
+    static void record(Draft& draft, const Places& added, const std::vector<Place>& vacated = {});
     /// For an entry that has got a new id.
     static void follow(Draft& draft, const Place& from, const std::string& id);
 };

@@ -86,10 +86,10 @@ void addPackLedger(Catalog& catalog, const Path& openedFolder)
     if (std::ranges::none_of(catalog.collections, [](const auto& each) { return each->info().canAdd; })) {
         return;
     }
-    const Path folder = catalog.patchable.empty()
-                            ? openedFolder
-                            : catalog.patch.value_or(catalog.patchable.back()).parent_path();
-    catalog.attempt("", [&] { catalog.add(std::make_shared<PackLedger>(folder / PackLedger::fileName)); });
+    const Path file = catalog.patchable.empty()
+                          ? openedFolder / PackLedger::fileName
+                          : PackLedger::ofPlugin(catalog.patch.value_or(catalog.patchable.back()));
+    catalog.attempt("", [&] { catalog.add(std::make_shared<PackLedger>(file)); });
 }
 
 enum class InterruptedSaves { Finish, Leave };

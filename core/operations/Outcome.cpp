@@ -6,6 +6,7 @@
 #include "core/collections/Outlined.h"
 #include "core/collections/RecordCapabilities.h"
 #include "core/collections/ReferenceIndex.h"
+#include "core/containers/PackLedger.h"
 #include "core/operations/references/Renaming.h"
 #include "core/operations/references/Uses.h"
 
@@ -147,6 +148,14 @@ Outcome Batch::finish(std::string_view verb)
     const std::string subject =
         m_changes.size() == 1 ? m_changes.front().id : fmt::format("{} entries", m_changes.size());
     std::vector<Use> broken = findBroken();
+    std::vector<PackLedger::Place> vacated;
+    for (const EntryChange& change : m_changes) {
+        // An id that is added to was free, even if a restore or another program freed it.
+        if (change.kind != ChangeKind::Changed) {
+            vacated.push_back({change.collection, change.id});
+        }
+    }
+    PackLedger::record(m_draft, {}, vacated);
     return {m_draft.finish(fmt::format("{} {} ({})", verb, subject, m_title)), std::move(m_changes),
             std::move(m_notes), std::move(broken)};
 }

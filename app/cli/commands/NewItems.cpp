@@ -77,7 +77,7 @@ public:
         if (!m_name.empty()) {
             found.pieces.front().name = m_name;
         }
-        Outcome outcome = showingProgress(
+        Outcome outcome = writingWithProgress(
             "Importing", [&](Job& job) { return addPieces(context.snapshot(), items, found.pieces, job); });
         std::ranges::move(found.notes, std::back_inserter(outcome.notes));
         saveAndReport(context.workspace(), outcome, m_saving, wantsJson());

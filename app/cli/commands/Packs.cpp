@@ -90,7 +90,7 @@ public:
         }
         Context context = m_opening.open();
         const Path path = pathFromUtf8(m_pack);
-        AppliedPack applied = showingProgress("Applying", [&](Job& job) {
+        AppliedPack applied = writingWithProgress("Applying", [&](Job& job) {
             return applyPack(context.snapshot(), take(readPack(path, context.workspace().catalog(), job)),
                              fileNameOf(path), m_choices, job);
         });

@@ -1,8 +1,8 @@
 #include "core/operations/files/SaveCopy.h"
 
 #include "core/containers/NewFiles.h"
+#include "core/containers/PackLedger.h"
 #include "core/containers/PlannedSave.h"
-#include "core/containers/SideFile.h"
 #include "core/storage/Folder.h"
 
 namespace reliquary {
@@ -49,7 +49,18 @@ void saveFileAs(const Workspace& workspace, const Path& file, const Path& target
         fail("the edits are not all in {}; use Save a Copy", fileNameOf(file));
     }
     plan.writes().front().target = {target, stampOf(target)};
+    const Path ledger = PackLedger::ofPlugin(file);
+    if (stampOf(ledger) &&
+        std::ranges::none_of(along, [&](const FileWrite& write) { return write.target.path == ledger; })) {
+        along.push_back(copying(ledger));
+    }
     for (FileWrite& write : along) {
+        if (write.target.path == ledger) {
+            const Path renamed = PackLedger::ofPlugin(target);
+            write.target = {renamed, stampOf(renamed)};
+            plan.writes().push_back(write);
+            continue;
+        }
         const Path place = target.parent_path() / write.subfolder / write.target.path.filename();
         const bool stays = write.subfolder.empty() && place == write.target.path;
         if (stays || !write.subfolder.empty() || !stampOf(place)) {

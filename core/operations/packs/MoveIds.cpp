@@ -90,6 +90,15 @@ public:
 
     std::vector<std::string> run() &&
     {
+        for (const PackedCollection& packed : m_pack.collections) {
+            for (const EntryInPack& entry : packed.entries) {
+                m_job.checkpoint();
+                if (canMove(entry)) {
+                    m_hashes[{packed.collection->info().name, foldCase(entry.id)}] =
+                        packHashOf(*packed.collection, entry);
+                }
+            }
+        }
         for (PackedCollection& packed : m_pack.collections) {
             settle(packed);
         }
@@ -130,7 +139,7 @@ private:
     void place(const std::shared_ptr<const Collection>& collection, EntryInPack& entry)
     {
         const EntryInPack wanted = followed(*collection, entry);
-        entry.mark = packHashOf(*collection, wanted);
+        entry.mark = markOf(*collection, entry);
         if (const auto earlier = m_ledger.find(entry.mark);
             earlier != m_ledger.end() && collection->find(m_snapshot, earlier->second.id)) {
             recall(collection, entry, earlier->second.id);
@@ -141,6 +150,22 @@ private:
             collection->fields().front().isNumber() ? moveNumbered(collection, entry)
                                                     : moveNamed(*collection, entry);
         }
+    }
+
+    /// Tells apart two packs' entries that are equal but name different new ones, wherever those have gone.
+    std::string markOf(const Collection& collection, EntryInPack& entry) const
+    {
+        std::string hashes = m_hashes.at({collection.info().name, foldCase(entry.id)});
+        forEachPackedReference(collection, entry.values,
+                               [&](const Reference& named, const Field& /*leaf*/, Value& /*value*/) {
+                                   for (const std::string& name : named.target->collections()) {
+                                       if (const auto found = m_hashes.find({name, foldCase(named.id)});
+                                           found != m_hashes.end()) {
+                                           hashes += found->second;
+                                       }
+                                   }
+                               });
+        return packHashOfName(hashes);
     }
 
     /// Sends the entry, and what moves with it, where an earlier time put them.
@@ -391,6 +416,8 @@ private:
     PackLedger::Places m_ledger = PackLedger::placesIn(m_snapshot);
     /// By their ids in the pack.
     std::map<PackedName, EntryInPack*> m_entries;
+    /// Of the entries that can move, as the pack has them.
+    std::map<PackedName, std::string> m_hashes;
     /// The fields that name an entry, and the offsets by which they do.
     std::map<PackedName, std::set<std::pair<const Field*, std::int64_t>>> m_namedBy;
     std::set<const Collection*> m_describing;

@@ -2,7 +2,9 @@
 #include "core/collections/kinds/TrackCollection.h"
 #include "core/collections/kinds/WorldCollection.h"
 #include "core/operations/files/Repack.h"
+#include "core/operations/files/SaveCopy.h"
 #include "core/operations/records/Tagging.h"
+#include "core/operations/references/Renaming.h"
 #include "tests/core/operations/packs/PackSupport.h"
 
 namespace reliquary::test {
@@ -129,6 +131,61 @@ TEST_F(ApplyingPacks, AnEntryThatWasEditedSinceIsNeverAddedAgain)
     EXPECT_EQ(colorOf(later, "items", 402), azure);
     EXPECT_EQ(shownIn(later, "item-data", "402", "name"), "ben 400");
     EXPECT_FALSE(take(later.collection("items"))->find(*later.snapshot(), "404"));
+}
+
+TEST_F(ApplyingPacks, EachPluginRemembersItsOwnPacksAlsoUnderANewName)
+{
+    const Path pack =
+        packOf("morrowind", [](Workspace& workspace) { setIn(workspace, "armor", "cap", {"name=Packed"}); });
+    const Path first = m_scratch.write("A.esp", bytesOf(packSample("morrowind") / "Sample.esp"));
+    Workspace one = take(openWorkspace(first));
+    Workspace other = take(openWorkspace(m_scratch.write("B.esp", bytesOf(first))));
+    applyPackTo(one, pack);
+    setIn(one, "armor", "cap", {"name=Edited"});
+    take(one.save());
+
+    setIn(other, "armor", "cap", {"name=Own"});
+    applyPackTo(other, pack, {.prefersPack = true, .movesTakenIds = true});
+    take(other.save());
+    EXPECT_EQ(shownIn(other, "armor", "cap", "name"), "Own");
+    EXPECT_EQ(shownIn(other, "armor", "cap_2", "name"), "Packed");
+
+    Workspace copy =
+        take(openWorkspace(take(saveAs(take(openWorkspace(first)), {}, m_scratch / "C.esp")).path));
+    EXPECT_TRUE(applyPackTo(copy, pack, {.movesTakenIds = true}).outcome.edit.empty());
+}
+
+TEST_F(ApplyingPacks, AnIdThatWasFreedAndUsedAgainIsNoLongerThePacks)
+{
+    const Path pack = artistsPack("anna", crimson, {1, 1});
+    Workspace shard = fresh();
+    applyPackTo(shard, pack);
+    shard.apply(take(removeEntries(*shard.snapshot(), *take(shard.collection("items")), {400})).edit);
+    draw(shard, "items", 400, azure);
+    applyPackTo(shard, pack, {.prefersPack = true, .movesTakenIds = true});
+    EXPECT_EQ(colorOf(shard, "items", 400), azure);
+    EXPECT_EQ(colorOf(shard, "items", 402), crimson);
+}
+
+TEST_F(ApplyingPacks, AnEntryIsKnownAgainAfterWhatItNamesWasRenamed)
+{
+    const Path pack = packOf("morrowind", [](Workspace& workspace) {
+        setIn(workspace, "armor", "cap", {"name=Cap"});
+        setIn(workspace, "leveled-items", "caps", {"entries.0.id=cap", "entries.0.level=3"});
+    });
+    Workspace plugin = fresh("morrowind");
+    applyPackTo(plugin, pack);
+    for (const auto& [name, id] : {std::pair("armor", "cap"), std::pair("leveled-items", "caps")}) {
+        const auto collection = take(plugin.collection(name));
+        const Key key = take(collection->resolve(*plugin.snapshot(), id));
+        Job job;
+        plugin.apply(
+            take(renameEntry(*plugin.snapshot(), *collection, key, fmt::format("my_{}", id), false, job))
+                .edit);
+    }
+    const AppliedPack again = applyPackTo(plugin, pack, {.movesTakenIds = true});
+    EXPECT_TRUE(again.outcome.edit.empty());
+    EXPECT_THAT(again.clashes, IsEmpty());
 }
 
 TEST_F(ApplyingPacks, NamesAndTagsTravelMergeAndFollowAMove)
