@@ -9,7 +9,7 @@ TEST(PackCommandLine, AClashRefusesUntilASideIsChosen)
     const Scratch folder;
     for (const char* name : {"anna", "shard"}) {
         std::filesystem::create_directory(folder / name);
-        std::filesystem::copy(packSample("uo") / "tiledata.mul", folder / name);
+        std::filesystem::copy(packSample("uo") / "tiledata.mul", folder / name / "tiledata.mul");
     }
     const auto run = [&](const Texts& words) {
         return runProgram(pathFromUtf8(RELIQUARY_CLI), words, folder.path());

@@ -11,6 +11,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// As under Wine, and on Windows with FAT.
+bool deletedFilesLingerWhileOpen()
+{
+    const Scratch folder;
+    const File file(folder.write("probe", asBytes("open")));
+    removeQuietly(file.path());
+    return fs::exists(file.path());
+}
+
 class Saving : public testing::TestWithParam<SaveCase> {
 protected:
     void SetUp() override
@@ -40,6 +49,9 @@ protected:
 
 TEST_P(Saving, KeepsTheEditsThroughAFailureAtEveryStep)
 {
+    const auto isLingering = [lingers = deletedFilesLingerWhileOpen()](const auto& file) {
+        return lingers && (file.first.ends_with(".bak") || file.first.ends_with(".reliquary-old"));
+    };
     Opened opened = openAndEdit();
     const Record edited = entryOf(opened);
     for (int failing = 0;; ++failing) {
@@ -56,7 +68,9 @@ TEST_P(Saving, KeepsTheEditsThroughAFailureAtEveryStep)
         ASSERT_THAT(saved.error().message(), HasSubstr("the disk is full"));
         EXPECT_TRUE(opened.workspace().isModified());
         EXPECT_EQ(entryOf(opened), edited);
-        EXPECT_EQ(stateOf(folder.path()), before);
+        FolderState left = stateOf(folder.path());
+        std::erase_if(left, isLingering);
+        EXPECT_EQ(left, before);
         EXPECT_THAT(changedOnDisk(opened.workspace().files()), IsEmpty());
     }
     EXPECT_EQ(entryOf(GetParam().open(folder)), edited);
@@ -105,6 +119,9 @@ TEST_P(Saving, UnderAnotherNameLeavesTheOriginals)
 TEST_P(Saving, SurvivesAndSparesFilesThatWereTruncatedOrDeleted)
 {
     for (const bool deletes : {false, true}) {
+        if (deletes && deletedFilesLingerWhileOpen()) {
+            GTEST_SKIP() << "the rest deletes open files, which keep their names here until they are closed";
+        }
         fs::remove_all(folder.path());
         GetParam().setUp(folder);
         Opened opened = openAndEdit();

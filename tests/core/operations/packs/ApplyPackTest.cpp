@@ -67,7 +67,7 @@ TEST_F(ApplyingPacks, TwoArtistsOfAMulClientBothReachAUopClientOneOfThemAtFreeId
     Job job;
     const Workspace mul = fresh();
     take(repackInto(*mul.snapshot(), *take(mul.collection("items")), "uop", m_scratch / "art", job));
-    std::filesystem::copy(m_scratch / "art/artLegacyMUL.uop", client);
+    std::filesystem::copy(m_scratch / "art/artLegacyMUL.uop", client / "artLegacyMUL.uop");
     std::filesystem::remove(client / "art.mul");
     std::filesystem::remove(client / "artidx.mul");
 
