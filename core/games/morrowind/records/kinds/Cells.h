@@ -35,6 +35,7 @@ protected:
                    const Asset& asset) const override;
 
 private:
+    static PluginRecord withoutReferences(PluginRecord cell);
     /// The file that first placed a reference, in lower case, and its number there.
     using Identity = std::pair<std::string, std::int64_t>;
 
