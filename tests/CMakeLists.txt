@@ -17,8 +17,10 @@ function(reliquary_discover_tests target)
     reliquary_program(${target} "Tests of Reliquary")
     if(CMAKE_CROSSCOMPILING)
         add_test(NAME ${target} COMMAND ${target})
-        # Without an application object, Qt does not look for plugins beside the program.
-        set_tests_properties(${target} PROPERTIES TIMEOUT 3600 ENVIRONMENT QT_PLUGIN_PATH=${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+        # Without an application object, Qt does not look for plugins beside the program. Wine passes
+        # on a variable of Qt only under its own prefix.
+        set_tests_properties(${target} PROPERTIES TIMEOUT 3600
+            ENVIRONMENT WINEQT_PLUGIN_PATH=Z:${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
     else()
         gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST)
     endif()

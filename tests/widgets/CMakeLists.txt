@@ -10,5 +10,5 @@ reliquary_program(widget_tests "Tests of Reliquary's window")
 if(CMAKE_CROSSCOMPILING)
     # On Windows, the offscreen platform has only the fonts of one folder.
     find_path(RELIQUARY_TEST_FONTS DejaVuSans.ttf PATHS /usr/share/fonts/truetype/dejavu NO_CMAKE_FIND_ROOT_PATH)
-    set_tests_properties(widget_tests PROPERTIES TIMEOUT 3600 ENVIRONMENT QT_QPA_FONTDIR=${RELIQUARY_TEST_FONTS})
+    set_tests_properties(widget_tests PROPERTIES TIMEOUT 3600 ENVIRONMENT WINEQT_QPA_FONTDIR=Z:${RELIQUARY_TEST_FONTS})
 endif()
