@@ -27,9 +27,10 @@ public:
 
     std::optional<ByteView> append(ByteView bytes)
     {
+        const QByteArrayView given(asText(bytes));
         // Written through the mapping, a full disk would end the program.
         if (m_mapped == nullptr || !m_file.seek(static_cast<qint64>(m_used)) ||
-            m_file.write(asText(bytes).data(), std::ssize(bytes)) != std::ssize(bytes) || !m_file.flush()) {
+            m_file.write(given.data(), given.size()) != given.size() || !m_file.flush()) {
             return std::nullopt;
         }
         const ByteView copy(m_mapped + m_used, bytes.size());
