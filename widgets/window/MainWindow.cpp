@@ -22,6 +22,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QStackedWidget>
 #include <QUndoView>
@@ -30,6 +31,16 @@ namespace reliquary {
 namespace {
 
 constexpr int layoutVersion = 1;
+
+/// On X11 an input claims these for itself, and the first wipes its text.
+bool isClaimOnUsesOrExport(const QEvent& event)
+{
+    if (event.type() != QEvent::ShortcutOverride) {
+        return false;
+    }
+    const QKeyCombination keys = static_cast<const QKeyEvent&>(event).keyCombination();
+    return keys == (Qt::CTRL | Qt::Key_U) || keys == (Qt::CTRL | Qt::Key_E);
+}
 
 } // namespace
 
@@ -137,6 +148,10 @@ void MainWindow::addDocks()
     properties->raise();
     m_problemsDock = addDock("problems", tr("Problems"), Qt::BottomDockWidgetArea, m_problems);
     m_problemsDock->hide();
+    connect(m_menus->checkAction(), &QAction::triggered, this, [this] {
+        m_problemsDock->show();
+        m_problems->setFocus();
+    });
     resizeDocks({tree}, {264}, Qt::Horizontal);
     resizeDocks({tree, properties, m_problemsDock}, {440, 300, 190}, Qt::Vertical);
 }
@@ -270,8 +285,8 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
         m_session->open({toPath(static_cast<QFileOpenEvent*>(event)->file()), {}});
         return true;
     }
-    // Undo is the workspace's, also while a search box or a tool's setting has the focus.
-    if (isIdleClaimOnUndo(*event) && watched->isWidgetType() &&
+    // These keys are the workspace's, also while a search box or a tool's setting has the focus.
+    if ((isIdleClaimOnUndo(*event) || isClaimOnUsesOrExport(*event)) && watched->isWidgetType() &&
         static_cast<QWidget*>(watched)->window() == this) {
         return true;
     }

@@ -116,6 +116,13 @@ TEST_F(Keyboard, TheToolsMenuOfAMapIsShortEnoughForASmallScreen)
     EXPECT_LT(tools->actions().size(), 26);
 }
 
+TEST_F(Keyboard, ACheckTakesTheFocusToItsProblems)
+{
+    open<Editor>(sample("daggerfall"), "climate");
+    press(Qt::Key_F7);
+    EXPECT_EQ(QApplication::focusWidget()->accessibleName(), toQt("Problems"));
+}
+
 TEST_F(Keyboard, PassesASidePanelOfOnePage)
 {
     expectEveryControlNamedAndReached(

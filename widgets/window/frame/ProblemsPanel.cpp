@@ -63,6 +63,7 @@ void ProblemsPanel::setUpTree()
 {
     m_tree->setAccessibleName(tr("Problems"));
     m_tree->setModel(m_model);
+    setFocusProxy(m_tree);
     m_tree->setFrameShape(QFrame::NoFrame);
     m_tree->setUniformRowHeights(true);
     m_tree->setAllColumnsShowFocus(true);
