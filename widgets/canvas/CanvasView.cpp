@@ -356,6 +356,9 @@ void CanvasView::keyPressEvent(QKeyEvent* event)
     } else if (const QPoint direction = directionOf(event->key());
                !direction.isNull() && (m_showsSight || m_gesture == Gesture::None)) {
         moveSight(direction, event->modifiers());
+    } else if (!m_showsSight && isReturn(*event) && m_tool != nullptr && m_gesture == Gesture::None) {
+        // The first Return only shows where the next one will click.
+        moveSight({}, event->modifiers());
     } else if (!m_showsSight || !isReturn(*event)) {
         QGraphicsView::keyPressEvent(event);
     } else if (!event->isAutoRepeat() && m_gesture == Gesture::None) {
