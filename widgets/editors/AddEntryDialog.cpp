@@ -18,11 +18,11 @@ AddEntryDialog::AddEntryDialog(Document& document, std::shared_ptr<const Collect
     QDialogButtonBox* buttons = setUpDialog(*this, tr("Add to %1").arg(toQt(m_entries->info().title)),
                                             {440, 140}, QDialogButtonBox::Cancel);
     buttons->addButton(m_add, QDialogButtonBox::AcceptRole);
-    m_add->setDefault(true);
     m_verdict->setAlignment(Qt::AlignTop);
     makeColumn(
         {makeRow({plainLabel(toQt(m_entries->fields().front().label)), {m_id, 1}}), {m_verdict, 1}, buttons},
         this);
+    m_add->setDefault(true);
     m_id->setFocus();
 
     connect(m_id, &QLineEdit::textChanged, this, &AddEntryDialog::tryId);

@@ -157,10 +157,10 @@ ChangePreview::ChangePreview(Document& document, const QString& title, QWidget* 
     m_table->horizontalHeader()->moveSection(ChangesModel::collectionColumn, 0);
     m_table->hideColumn(ChangesModel::collectionColumn);
     m_apply = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
-    m_apply->setDefault(true);
     m_apply->setEnabled(false);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     m_layout = makeColumn({m_summary, {m_table, 1}, buttons}, this);
+    m_apply->setDefault(true);
 }
 
 void ChangePreview::addControls(QWidget* controls, int stretch)

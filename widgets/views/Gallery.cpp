@@ -94,12 +94,12 @@ void chooseByEye(QWidget* parent, const QString& title, Document& document,
     auto* dialog = new QDialog(parent);
     QDialogButtonBox* buttons = setUpDialog(*dialog, title, {860, 640}, QDialogButtonBox::Cancel);
     QPushButton* choose = buttons->addButton(Gallery::tr("Choose"), QDialogButtonBox::AcceptRole);
-    choose->setDefault(true);
     choose->setEnabled(false);
     auto* gallery = new Gallery(document, std::move(collection), QAbstractItemView::SingleSelection);
     QLabel* id = mutedLabel();
     id->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     makeColumn({{gallery, 1}, makeRow({{id, 1}, buttons})}, dialog);
+    choose->setDefault(true);
     gallery->reveal(present);
 
     QObject::connect(gallery, &Gallery::selectionChanged, dialog, [=] {

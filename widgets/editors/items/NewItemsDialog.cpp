@@ -53,7 +53,6 @@ NewItemsDialog::NewItemsDialog(Document& document, std::shared_ptr<const Collect
     const Assembled& assembled = *m_items->as<Assembled>();
     QDialogButtonBox* buttons = setUpDialog(*this, tr("New Items"), {1180, 720}, QDialogButtonBox::Cancel);
     buttons->addButton(m_add, QDialogButtonBox::AcceptRole);
-    m_add->setDefault(true);
     QPushButton* takeAfter = makeButton(
         tr("Take After…"),
         tr("Choose an item whose fields and missing pictures the selected rows get, or else all rows"));
@@ -81,6 +80,7 @@ NewItemsDialog::NewItemsDialog(Document& document, std::shared_ptr<const Collect
     QWidget* listing =
         makePane(makeColumn({makeRow({{rule, 1}, takeAfter, leaveOut}), {m_table, 1}, m_summary}));
     makeColumn({{makeSplitter(Qt::Horizontal, {listing, m_preview}, {6600, 3400}), 1}, buttons}, this);
+    m_add->setDefault(true);
     m_table->setFocus();
 
     connect(m_table, &QTableWidget::itemChanged, this,

@@ -44,10 +44,10 @@ PictureImportDialog::PictureImportDialog(Document& document,
             [this](const QModelIndex& current) { compare(current.row()); });
 
     m_apply = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
-    m_apply->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
 
     makeColumn({m_options, m_summary, {m_table, 3}, {makeComparison(), 2}, buttons}, this);
+    m_apply->setDefault(true);
     addOptions();
     m_table->setFocus();
     replan();

@@ -40,7 +40,6 @@ LookalikesDialog::LookalikesDialog(Document& document,
     QDialogButtonBox* buttons =
         setUpDialog(*this, tr("Similar Pictures"), {860, 600}, QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(tr("Go To"), QDialogButtonBox::AcceptRole);
-    go->setDefault(true);
     go->setEnabled(false);
     QLabel* summary = paragraphLabel(tr("Summary"), tr("Looking through the pictures…"));
     m_list->setAccessibleName(windowTitle());
@@ -51,6 +50,7 @@ LookalikesDialog::LookalikesDialog(Document& document,
     m_list->setIconSize({lookalikeSide, lookalikeSide});
     m_list->setGridSize({lookalikeSide + 36, lookalikeSide + 3 * fontMetrics().height()});
     makeColumn({summary, {m_list, 1}, buttons}, this);
+    go->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_list, &QListWidget::itemDoubleClicked, this, &QDialog::accept);
 

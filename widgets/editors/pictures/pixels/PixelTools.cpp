@@ -265,7 +265,6 @@ void PixelTools::askForCanvasSize()
     constexpr int longestSide = 8192;
     auto* dialog = new QDialog(this);
     QDialogButtonBox* buttons = setUpDialog(*dialog, tr("Canvas Size"), {340, 170}, QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Resize"), QDialogButtonBox::AcceptRole)->setDefault(true);
     QSpinBox* across = makeSpinBox(tr("Width"), 1, longestSide, m_surface->size().width);
     QSpinBox* down = makeSpinBox(tr("Height"), 1, longestSide, m_surface->size().height);
     QComboBox* anchor = makeComboBox(tr("Keep in place"),
@@ -278,6 +277,7 @@ void PixelTools::askForCanvasSize()
         form->addRow(input->accessibleName(), input);
     }
     form->addRow(buttons);
+    buttons->addButton(tr("Resize"), QDialogButtonBox::AcceptRole)->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     connect(dialog, &QDialog::accepted, this, [this, across, down, anchor] {
         cropTo("Resize", canvasAround(m_surface->size(), {across->value(), down->value()},

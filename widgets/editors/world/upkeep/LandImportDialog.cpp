@@ -46,6 +46,7 @@ LandImportDialog::LandImportDialog(Document& document, std::shared_ptr<const Wor
     form->addRow(tr("&Transitions"), m_rules);
     form->addRow(QString(), m_carries);
     addControls(makePane(form));
+    m_kind->setFocus();
     connect(m_kind, &QComboBox::currentIndexChanged, this, &LandImportDialog::refresh);
     connect(m_x, &QSpinBox::valueChanged, this, &LandImportDialog::refresh);
     connect(m_y, &QSpinBox::valueChanged, this, &LandImportDialog::refresh);

@@ -33,7 +33,6 @@ NewWorldDialog::NewWorldDialog(Document& document, int tile, QWidget* parent)
 
     QDialogButtonBox* buttons = setUpDialog(*this, tr("New Blank Map"), {380, 270}, QDialogButtonBox::Cancel);
     m_create = buttons->addButton(tr("&Create"), QDialogButtonBox::ActionRole);
-    m_create->setDefault(true);
     auto* form = new QFormLayout;
     form->addRow(tr("&Name"), m_name);
     form->addRow(tr("&Width"), m_width);
@@ -41,6 +40,7 @@ NewWorldDialog::NewWorldDialog(Document& document, int tile, QWidget* parent)
     form->addRow(tr("&Land tile"), m_tile);
     form->addRow(tr("&Z"), m_z);
     makeColumn({form, {m_message, 1}, buttons}, this);
+    m_create->setDefault(true);
     connect(m_create, &QPushButton::clicked, this, &NewWorldDialog::write);
 }
 
