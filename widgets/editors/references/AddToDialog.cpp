@@ -137,6 +137,10 @@ AddToDialog::AddToDialog(Document& document, const std::shared_ptr<const Collect
                               kind->currentData(merchantsRole).toBool(), search->text().toStdString()});
     };
     const auto toggleSelected = [this, table] {
+        // Tab makes the first row current without selecting it.
+        if (!table->selectionModel()->hasSelection()) {
+            table->selectRow(table->currentIndex().row());
+        }
         for (const int row : selectedRowsOf(*table)) {
             m_choices->toggle(row);
         }
@@ -152,6 +156,7 @@ AddToDialog::AddToDialog(Document& document, const std::shared_ptr<const Collect
         }
     });
     makeAction(table, nullptr, tr("Tick"), Qt::Key_Space, this, toggleSelected);
+    makeAction(search, nullptr, tr("Go to the Matches"), Qt::Key_Down, table, [table] { table->setFocus(); });
 
     m_loading.start(
         [snapshot = document.snapshot(), items](Job& job) { return holderChoices(*snapshot, *items, job); },

@@ -74,6 +74,8 @@ void ListEditor::addReferenceActions()
         }) << addEntryAction("diagram-3", tr("Distribute Like…"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] {
             distribute();
         });
+        // Their keys also work from the form and the preview, where a new item is finished.
+        addActions(m_selectionActions.last(2));
     }
 }
 
