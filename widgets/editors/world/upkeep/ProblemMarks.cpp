@@ -95,7 +95,9 @@ void ProblemMarks::paint(QPainter* painter, const QStyleOptionGraphicsItem* opti
     // Small squares are far quicker to draw than dots, and look no different.
     const bool isClose = width > 4;
     const auto draw = [&](const QPolygonF& dots, QRgb color, double across) {
-        QPen pen(QColor(color), across, Qt::SolidLine, isClose ? Qt::RoundCap : Qt::SquareCap);
+        // A cosmetic pen is measured in device pixels.
+        QPen pen(QColor(color), across * painter->device()->devicePixelRatioF(), Qt::SolidLine,
+                 isClose ? Qt::RoundCap : Qt::SquareCap);
         pen.setCosmetic(true);
         painter->setPen(pen);
         painter->drawPoints(dots);
