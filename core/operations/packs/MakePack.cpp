@@ -375,7 +375,9 @@ ChangePack gatherPack(const std::string& game, const Side& before, const Side& a
                                                  : "left out is " + join(pack.leftOut, "; "));
     }
     for (const NewFile& file : newFilesIn(*after.snapshot)) {
-        pack.leftOut.push_back(file.path + ": it is a file of its own");
+        if (!findNewFile(*before.snapshot, file.path)) {
+            pack.leftOut.push_back(file.path + ": it is a file of its own");
+        }
     }
     completeDescriptions(pack, *after.snapshot);
     return pack;

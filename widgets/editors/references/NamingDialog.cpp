@@ -17,7 +17,7 @@ NamingDialog::NamingDialog(Naming common, std::size_t entryCount, QWidget* paren
     QDialogButtonBox* buttons = setUpDialog(
         *this, entryCount > 1 ? tr("Name and Tag %L1 Entries").arg(entryCount) : tr("Name and Tag"),
         {460, 130}, QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* apply = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     m_name->setText(toQt(m_common.name));
     m_name->selectAll();
@@ -27,6 +27,7 @@ NamingDialog::NamingDialog(Naming common, std::size_t entryCount, QWidget* paren
     form->addRow(tr("Tags"), m_tags);
     form->addRow(mutedLabel(tr("Saved in %1, beside the game's files.").arg(toQt(NamesFile::fileName))));
     form->addRow(buttons);
+    apply->setDefault(true);
     (entryCount > 1 ? m_tags : m_name)->setFocus();
 }
 

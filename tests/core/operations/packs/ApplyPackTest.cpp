@@ -1,6 +1,7 @@
 #include "core/collections/kinds/PictureCollection.h"
 #include "core/collections/kinds/TrackCollection.h"
 #include "core/collections/kinds/WorldCollection.h"
+#include "core/containers/NewFiles.h"
 #include "core/operations/files/Repack.h"
 #include "core/operations/files/SaveCopy.h"
 #include "core/operations/records/Tagging.h"
@@ -186,6 +187,21 @@ TEST_F(ApplyingPacks, AnEntryIsKnownAgainAfterWhatItNamesWasRenamed)
     const AppliedPack again = applyPackTo(plugin, pack, {.movesTakenIds = true});
     EXPECT_TRUE(again.outcome.edit.empty());
     EXPECT_THAT(again.clashes, IsEmpty());
+}
+
+TEST_F(ApplyingPacks, OnlyANewFileThatIsAmongTheChangesIsNamedAsLeftOut)
+{
+    Workspace plugin = take(openWorkspace(m_scratch.copy(packSample("morrowind") / "Sample.esp")));
+    const auto leftOutAfter = [&](const char* assignment) {
+        setIn(plugin, "armor", "warden_helm", {assignment});
+        Job job;
+        return take(makePack(plugin, Side::onDisk(plugin), job)).leftOut;
+    };
+    editIn(plugin, "armor",
+           [](const Collection& /*armor*/, Draft& draft) { putNewFile(draft, "Icons/a.tga", asBytes("x")); });
+    EXPECT_THAT(leftOutAfter("value=1"), ElementsAre(HasSubstr("a.tga")));
+    take(plugin.save());
+    EXPECT_THAT(leftOutAfter("value=2"), IsEmpty());
 }
 
 TEST_F(ApplyingPacks, NamesAndTagsTravelMergeAndFollowAMove)
