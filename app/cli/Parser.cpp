@@ -6,6 +6,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <ranges>
+
 namespace reliquary::cli {
 namespace {
 
@@ -84,13 +86,13 @@ void refuseUnknownOptions(const KnownCommand& command, const CLI::App& parser)
 std::vector<std::string> reversedForParser(std::span<const std::string> words)
 {
     std::vector<std::string> reversed;
-    for (auto word = words.rbegin(); word != words.rend(); ++word) {
+    for (const std::string& word : std::views::reverse(words)) {
         // It would take "--option=" for the option alone.
-        const bool hasEmptyValue = word->starts_with("--") && word->find('=') == word->size() - 1;
+        const bool hasEmptyValue = word.starts_with("--") && word.find('=') == word.size() - 1;
         if (hasEmptyValue) {
             reversed.emplace_back();
         }
-        reversed.push_back(word->substr(0, word->size() - (hasEmptyValue ? 1 : 0)));
+        reversed.push_back(word.substr(0, word.size() - (hasEmptyValue ? 1 : 0)));
     }
     return reversed;
 }

@@ -86,7 +86,7 @@ void StartPage::layOut()
     setFocusProxy(findChild<JobCard*>());
 }
 
-QWidget* StartPage::makeJobs()
+QWidget* StartPage::makeJobs() const
 {
     QBoxLayout* cards = makeRow({});
     cards->setSpacing(startPageGap);

@@ -30,7 +30,7 @@ Q_SIGNALS:
 
 private:
     void layOut();
-    QWidget* makeJobs();
+    QWidget* makeJobs() const;
     QWidget* makePlaces();
     void listInstalls();
 
