@@ -33,7 +33,7 @@ public:
 
     Offer offerFor(std::string_view typed) const
     {
-        if (m_waiting != nullptr && !(looksLikeOption(typed) && !m_waiting->implied.empty())) {
+        if (m_waiting != nullptr && (!looksLikeOption(typed) || m_waiting->implied.empty())) {
             return valuesOf(*m_waiting, "", typed);
         }
         if (const std::size_t sign = typed.find('=');

@@ -34,9 +34,9 @@ TEST(HuffmanCode, HasTwoSymbolsAtLeast)
 TEST(HuffmanCode, StaysWholeWithinItsLimit)
 {
     // Without a limit, each of these would get one bit more than the next.
-    std::vector<std::uint32_t> counts;
-    for (unsigned power = 0; power < 19; ++power) {
-        counts.push_back(1U << power);
+    std::vector<std::uint32_t> counts(19);
+    for (unsigned power = 0; power < counts.size(); ++power) {
+        counts[power] = 1U << power;
     }
     for (const unsigned longest : {7U, 15U}) {
         std::uint32_t taken = 0;

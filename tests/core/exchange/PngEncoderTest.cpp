@@ -30,7 +30,8 @@ TEST(PngEncoder, WritesEveryChannelAsItIs)
 
 TEST(PngEncoder, WritesRepeatsOfEveryLengthAndDistance)
 {
-    std::mt19937 random(3);
+    std::seed_seq seeds{3};
+    std::mt19937 random(seeds);
     for (int round = 0; round < 200; ++round) {
         const int widest = round % 10 == 0 ? 9000 : 1 + round;
         Image image({1 + static_cast<int>(random() % widest), 1 + static_cast<int>(random() % 40)});

@@ -42,10 +42,10 @@ protected:
     Path startAfresh()
     {
         SetUp();
-        for (const Path& each :
-             std::vector<Path>(std::filesystem::directory_iterator(scratch().path()), {})) {
-            std::filesystem::remove_all(each);
-        }
+        const Path original = scratch() / GetParam();
+        Path game = m_round.emplace() / GetParam();
+        std::filesystem::copy(std::filesystem::exists(original) ? original : sample(GetParam()), game,
+                              std::filesystem::copy_options::recursive);
         m_opened.clear();
         QObject::connect(&window().session(), &Session::added, &window(), [this](Document* document) {
             Opened& opened = m_opened.emplace_back(Opened{document});
@@ -55,7 +55,7 @@ protected:
                 }
             }
         });
-        return sample(GetParam());
+        return game;
     }
 
     /// Closing or reloading ends a history, so each workspace goes back to the bytes that it was opened with.
@@ -99,6 +99,7 @@ private:
         std::map<Path, Bytes> files;
     };
 
+    std::optional<Scratch> m_round;
     std::vector<Opened> m_opened;
 };
 
@@ -122,7 +123,7 @@ TEST_P(RandomInput, CrashesNothingAndIsUndoneToTheOriginalBytes)
         const Path game = startAfresh();
         open<Editor>(game, name.c_str());
         std::seed_seq seeds(round.begin(), round.end());
-        RandomUser user(window(), FileAnswers(scratch().path(), game), seeds, !only.empty());
+        RandomUser user(window(), FileAnswers(game.parent_path(), game), seeds, !only.empty());
         // Often, or most histories would have ended unchecked.
         constexpr int stepsBetweenChecks = 50;
         for (int left = steps; left > 0; left -= stepsBetweenChecks) {

@@ -9,12 +9,12 @@ struct RealPair {
     const char* to;
     /// Those in which nothing may differ afterwards.
     Texts collections;
-};
 
-void PrintTo(const RealPair& pair, std::ostream* stream)
-{
-    *stream << pair.name;
-}
+    friend std::ostream& operator<<(std::ostream& stream, const RealPair& pair)
+    {
+        return stream << pair.name;
+    }
+};
 
 class RealPacks : public testing::TestWithParam<RealPair> {};
 

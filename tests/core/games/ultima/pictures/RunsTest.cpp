@@ -28,7 +28,8 @@ TEST(UltimaLanes, WidenEveryColorAsThePlainFormDoes)
 
 TEST(UltimaLanes, NarrowAndCompareAsThePlainFormsDo)
 {
-    std::mt19937 random(7);
+    std::seed_seq seeds{7};
+    std::mt19937 random(seeds);
     // Any color, clear ones, dark ones, and those at the edge of being clear.
     for (const Color kept : {0xFFFFFFFFU, 0x7FFFFFFFU, 0xFF0F0F0FU, 0x80FFFFFFU, 0x8000FF00U}) {
         for (int round = 0; round < 200; ++round) {
