@@ -7,7 +7,7 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS reliquary reliquary-cli BUNDLE DESTINATION .)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
-install(FILES README.md LICENSE resources/bootstrap-icons-licence.txt DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md LICENSE resources/bootstrap-icons-license.txt DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 install(TARGETS reliquary_api EXPORT Reliquary FILE_SET HEADERS)
 install(EXPORT Reliquary NAMESPACE Reliquary:: FILE ReliquaryConfig.cmake

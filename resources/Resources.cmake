@@ -21,7 +21,7 @@ set(icons
     bag-plus diagram-3 input-cursor-text link-45deg
 )
 list(TRANSFORM icons REPLACE "(.+)" "${BOOTSTRAP_ICONS_DIR}/\\1.svg")
-set(own bootstrap-icons-licence.txt style.qss)
+set(own bootstrap-icons-license.txt style.qss)
 list(TRANSFORM own PREPEND ${CMAKE_CURRENT_LIST_DIR}/)
 set(drawn floppy lasso scatter)
 list(TRANSFORM drawn REPLACE "(.+)" "${CMAKE_CURRENT_LIST_DIR}/\\1.svg")

@@ -2,6 +2,7 @@
 
 #include "core/assets/Image.h"
 
+#include <cstring>
 #include <string>
 
 namespace reliquary {
@@ -29,12 +30,31 @@ private:
     std::vector<std::uint8_t> m_cells;
 };
 
+/// Calls `found` with each position in `first` at which the two differ.
+template <class Found>
+void forEachDifference(std::span<const std::uint8_t> first, std::span<const std::uint8_t> second, Found found)
+{
+    // Most of a map is alike, and comparing words skips that fastest.
+    constexpr std::size_t stride = 8;
+    for (std::size_t start = 0; start < first.size(); start += stride) {
+        const std::size_t end = std::min(start + stride, first.size());
+        if (end - start == stride && std::memcmp(&first[start], &second[start], stride) == 0) {
+            continue;
+        }
+        for (std::size_t at = start; at < end; ++at) {
+            if (first[at] != second[at]) {
+                found(static_cast<int>(at));
+            }
+        }
+    }
+}
+
 struct LegendEntry {
     std::uint8_t value = 0;
     std::string name;
     /// For the screen.
     Color color = 0;
-    /// For exported and imported pictures, where a community may have settled on other colours.
+    /// For exported and imported pictures, where a community may have settled on other colors.
     Color exchangeColor = 0;
     /// One text for each of the legend's `detailTitles`.
     std::vector<std::string> details;

@@ -66,7 +66,7 @@ private:
     std::vector<Color> m_pixels;
 };
 
-/// Equal but for the colours under wholly transparent pixels.
+/// Equal but for the colors under wholly transparent pixels.
 bool looksTheSame(const Image& first, const Image& second);
 /// A pixel counts if it looks different, or if only one of the pictures reaches it.
 bool pixelDiffers(const Image& first, const Image& second, Point pixel);

@@ -17,7 +17,7 @@ public:
         return requireField(fields, findField(fields, "colors") ? "colors" : "color");
     }
     virtual Color colorOf(std::int64_t stored) const = 0;
-    /// What to store for a colour in place of `stored`, whose other bits stay.
+    /// What to store for a color in place of `stored`, whose other bits stay.
     virtual std::int64_t storedFor(Color color, std::int64_t stored) const = 0;
     /// The collection of pictures on which an entry can be tried out, or nothing.
     virtual std::string trialCollection() const = 0;

@@ -103,7 +103,7 @@ inline constexpr ViewParameter raceParameter{.setting = &ViewSettings::race,
                                              .purpose = "things that are worn",
                                              .choices = "races"};
 inline constexpr ViewParameter wornWithParameter{&ViewSettings::wornWith, "with", "Worn with",
-                                                 "The ids of other armor or clothing to wear, between commas",
+                                                 "Other ids to wear, between commas",
                                                  "armor and clothing with --view worn"};
 inline constexpr ViewParameter cameraParameter{
     &ViewSettings::camera, "camera", "Camera",

@@ -25,7 +25,7 @@ thread_local bool isInParallelStep = false;
 void Job::checkpoint() const
 {
     if (m_cancelled) {
-        failAs(ErrorKind::Cancelled, "cancelled");
+        failAs(ErrorKind::Cancelled, "canceled");
     }
 }
 

@@ -9,13 +9,13 @@
 
 namespace reliquary {
 
-/// Progress and cancelling for one piece of long work. Any thread may call anything.
+/// Progress and canceling for one piece of long work. Any thread may call anything.
 class Job {
 public:
     void cancel() { m_cancelled = true; }
     bool isCancelled() const { return m_cancelled; }
 
-    /// Fails if the job has been cancelled.
+    /// Fails if the job has been canceled.
     void checkpoint() const;
     void addWork(std::size_t steps) { m_total += steps; }
     /// Counts finished steps, then is a checkpoint.

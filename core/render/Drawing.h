@@ -37,7 +37,7 @@ std::optional<std::size_t> partAt(const Scene& scene, Point point);
 /// `footprint` is the part of the tile's width that it covers, up to 1.
 Image drawBlock(Color color, int height, float footprint);
 
-/// A colour for a terrain height, from deep water to snow.
+/// A color for a terrain height, from deep water to snow.
 Color reliefColor(int height);
 
 Image drawGrid(const Grid& grid, const Legend& legend, LegendColors colors = LegendColors::Screen);

@@ -2,7 +2,6 @@
 
 #include "core/assets/Grid.h"
 
-#include <cstring>
 #include <map>
 
 // What is drawn over a grid. One unit is one cell, and a cell's corner has the cell's coordinates.
@@ -15,25 +14,6 @@ struct GridEdge {
 
     bool operator==(const GridEdge&) const = default;
 };
-
-/// Calls `found` with each position in `first` at which the two differ.
-template <class Found>
-void forEachDifference(std::span<const std::uint8_t> first, std::span<const std::uint8_t> second, Found found)
-{
-    // Most of a map is alike, and comparing words skips that fastest.
-    constexpr std::size_t stride = 8;
-    for (std::size_t start = 0; start < first.size(); start += stride) {
-        const std::size_t end = std::min(start + stride, first.size());
-        if (end - start == stride && std::memcmp(&first[start], &second[start], stride) == 0) {
-            continue;
-        }
-        for (std::size_t at = start; at < end; ++at) {
-            if (first[at] != second[at]) {
-                found(static_cast<int>(at));
-            }
-        }
-    }
-}
 
 /// With one more cell of 0 on every side, so that a mask has borders along its rim too.
 Grid withEmptyRim(const Grid& mask);

@@ -7,7 +7,7 @@
 namespace reliquary {
 namespace {
 
-/// Further out a tile is under six pixels wide, and its radar colour says as much as its art.
+/// Further out a tile is under six pixels wide, and its radar color says as much as its art.
 constexpr int coarsestArtReduction = 4;
 
 Image drawRadarAsIsometric(const WorldCollection& world, const Snapshot& snapshot, Rect pixels, int reduction,

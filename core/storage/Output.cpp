@@ -130,6 +130,7 @@ void writeFile(const Path& path, ByteView bytes)
 void writeFile(const Path& path, const std::function<void(Output&)>& produce)
 {
     thread_local std::mt19937 random{std::random_device()()};
+    // First, since Windows finds a device under a reserved name.
     requireNameable(path);
     std::error_code reportedBelow;
     const std::filesystem::file_status status = std::filesystem::status(path, reportedBelow);

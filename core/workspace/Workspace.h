@@ -6,7 +6,7 @@ namespace reliquary {
 
 class Job;
 
-/// The options, with their progress and cancelling handed to the job, which must outlive them.
+/// The options, with their progress and canceling handed to the job, which must outlive them.
 SaveOptions reportingTo(Job& job, SaveOptions options);
 
 /// One save. It holds all that it needs, so that it can run on a worker while the workspace is edited.

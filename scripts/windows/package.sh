@@ -16,7 +16,7 @@ copy_licenses() {
         gcc-mingw-w64-base:gcc-runtime mingw-w64-common:mingw-w64 nsis-common:nsis; do
         cp "/usr/share/doc/${name%:*}/copyright" "licenses/${name#*:}.txt"
     done
-    cp "$root/resources/bootstrap-icons-licence.txt" licenses/bootstrap-icons.txt
+    cp "$root/resources/bootstrap-icons-license.txt" licenses/bootstrap-icons.txt
     cp "$root/resources/windows/licenses.txt" licenses/README.txt
     # Debian's notices refer to these by their path.
     for name in /usr/share/common-licenses/*; do

@@ -93,7 +93,7 @@ def level(field: Array, share: float) -> float:
 
 
 def ramp(rgb: Iterable[int], shades: int) -> Array:
-    """Shades of a colour from dark to light, as RGB555 and never zero."""
+    """Shades of a color from dark to light, as RGB555 and never zero."""
     light = np.arange(shades) * 100 // (shades - 1) + 45
     red, green, blue = (np.clip(c * light // 100, 1, 31) for c in rgb)
     return (red << 10 | green << 5 | blue).astype("<u2")
@@ -110,10 +110,10 @@ class Painter:
         shade += rng.randint(-2, 3, shade.shape)
         self.sheet = np.clip(shade, 0, self.SHADES - 1).astype(np.uint8)
 
-    def paint(self, width: int, height: int, colours: Array) -> Array:
+    def paint(self, width: int, height: int, colors: Array) -> Array:
         x = int(self.rng.random_sample() * (self.SIZE - width))
         y = int(self.rng.random_sample() * (self.SIZE - height))
-        return colours.take(self.sheet[y : y + height, x : x + width])
+        return colors.take(self.sheet[y : y + height, x : x + width])
 
     def blob(self, width: int, height: int) -> Array:
         """The mask of a ragged ellipse."""
@@ -276,9 +276,9 @@ def write_tables(out: Path) -> None:
 
     hues = []
     for hue in range(HUES):
-        colours = ramp(rng.randint(2, 24, 3), 32)
-        tail = struct.pack("<HH20s", colours[0], colours[-1], b"hue %d" % (hue + 1))
-        hues.append(colours.tobytes() + tail)
+        colors = ramp(rng.randint(2, 24, 3), 32)
+        tail = struct.pack("<HH20s", colors[0], colors[-1], b"hue %d" % (hue + 1))
+        hues.append(colors.tobytes() + tail)
     (out / "hues.mul").write_bytes(grouped(hues, 8))
 
 
@@ -309,7 +309,7 @@ def item_mask(painter: Painter, kind: int) -> Array:
 
 
 def item_template(mask: Array) -> tuple[Array, Array]:
-    """An item's encoded words without colours, and where the colours go."""
+    """An item's encoded words without colors, and where the colors go."""
     height, width = mask.shape
     offsets: list[int] = []
     words: list[int] = []
@@ -328,9 +328,9 @@ def art_entries() -> Iterator[Entry]:
     rng = seeded("art")
     painter, ground = Painter(rng), diamond()
     for kind, rgb in enumerate(LAND_RGB):
-        colours = ramp(rgb, painter.SHADES)
+        colors = ramp(rgb, painter.SHADES)
         for tile in range(kind * LAND_BAND, (kind + 1) * LAND_BAND):
-            yield tile, painter.paint(44, 44, colours)[ground].tobytes().ljust(2048, b"\0"), 0
+            yield tile, painter.paint(44, 44, colors)[ground].tobytes().ljust(2048, b"\0"), 0
     for kind, rgb in enumerate(ITEM_RGB):
         masks = [item_mask(painter, kind) for _ in range(100)]
         shapes = [(mask, *item_template(mask)) for mask in masks]
@@ -352,7 +352,7 @@ def texture_entries() -> Iterator[Entry]:
 
 
 def encode_gump(pixels: Array) -> bytes:
-    """A table of row offsets, then (colour, count) pairs."""
+    """A table of row offsets, then (color, count) pairs."""
     height, width = pixels.shape
     begins = np.ones(pixels.shape, bool)
     begins[:, 1:] = pixels[:, 1:] != pixels[:, :-1]
@@ -366,21 +366,21 @@ def encode_gump(pixels: Array) -> bytes:
 
 def gump_picture(painter: Painter) -> Array:
     rng = painter.rng
-    colours = ramp(rng.randint(5, 24, 3), painter.SHADES)
+    colors = ramp(rng.randint(5, 24, 3), painter.SHADES)
     draw = rng.randint(1000)
     if draw < 560:  # Buttons and icons.
-        return painter.paint(rng.randint(10, 80), rng.randint(10, 60), colours)
+        return painter.paint(rng.randint(10, 80), rng.randint(10, 60), colors)
     if draw < 905:  # Worn equipment: a small figure on a clear canvas.
         canvas = np.zeros((237, 260), "<u2")
         width, height = rng.randint(20, 90), rng.randint(20, 150)
-        figure = painter.paint(width, height, colours) * painter.blob(width, height)
+        figure = painter.paint(width, height, colors) * painter.blob(width, height)
         canvas[60 : 60 + height, 60 : 60 + width] = figure
         return canvas
     if draw < 991:  # Containers and panels.
         width, height = rng.randint(80, 300), rng.randint(60, 260)
-        panel = painter.paint(width, height, colours)
+        panel = painter.paint(width, height, colors)
         return panel * painter.blob(width, height) if draw % 2 else panel
-    return painter.paint(rng.randint(400, 641), rng.randint(300, 481), colours)  # Backdrops.
+    return painter.paint(rng.randint(400, 641), rng.randint(300, 481), colors)  # Backdrops.
 
 
 def gump_entries(scale: int) -> Iterator[Entry]:

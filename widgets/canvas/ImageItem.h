@@ -22,7 +22,4 @@ private:
     QImage m_image;
 };
 
-/// Adds a path above everything, drawn as a thin line that shows on any colour at any zoom.
-QGraphicsPathItem* addOutline(QGraphicsScene& scene);
-
 } // namespace reliquary

@@ -1,6 +1,7 @@
 #include "widgets/canvas/PictureCanvas.h"
 
 #include "widgets/canvas/ImageItem.h"
+#include "widgets/canvas/ShapeOutline.h"
 
 namespace reliquary {
 

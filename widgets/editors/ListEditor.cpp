@@ -56,6 +56,7 @@ ListEditor::ListEditor(Document& document, std::shared_ptr<const Collection> col
       m_splitter(new QSplitter),
       m_listColumn(new QSplitter(Qt::Vertical))
 {
+    m_model->setWatched(true);
     QBoxLayout* footer = makeRow({{m_count, 1}});
     if (style == ListStyle::Thumbnails) {
         auto* grid = new ThumbnailGrid(*m_model);

@@ -88,7 +88,6 @@ EntryModel::EntryModel(Document& document, std::shared_ptr<const Collection> col
             }
         }
     });
-    refresh();
 }
 
 int EntryModel::rowOf(Key key) const

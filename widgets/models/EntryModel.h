@@ -28,7 +28,8 @@ public:
     /// -1 if it is not shown.
     int rowOf(Key key) const;
 
-    /// While nobody sees it, the model lets edits go by, and frees most of its thumbnails.
+    /// Nothing is listed until it is first watched. While nobody sees it, the model lets edits go by, and
+    /// frees most of its thumbnails.
     void setWatched(bool isWatched);
 
     void setQuery(const QString& query);
@@ -96,7 +97,7 @@ private:
     /// The one that the rows answer.
     std::string m_shownQuery;
     QString m_error;
-    bool m_isWatched = true;
+    bool m_isWatched = false;
     bool m_isLoaded = false;
     int m_thumbnailSide = 0;
     LatestTask m_refreshing;

@@ -148,7 +148,7 @@ QIcon swatchOf(Color color)
     painter.drawRoundedRect(2, 2, 60, 60, 12, 12);
     painter.end();
     QIcon icon(swatch);
-    // Or the style would tint the colour of the very value that is chosen.
+    // Or the style would tint the color of the very value that is chosen.
     icon.addPixmap(swatch, QIcon::Selected);
     return icon;
 }

@@ -11,7 +11,7 @@ enum class Theme { System, Light, Dark };
 
 void applyTheme(Theme theme);
 
-/// One of resources/Resources.cmake's icons, drawn at any scale in the palette's text colour or in `color`.
+/// One of resources/Resources.cmake's icons, drawn at any scale in the palette's text color or in `color`.
 QIcon themedIcon(const char* name, const QColor& color = {});
 QIcon applicationIcon();
 /// Painted on a clear ground when Qt's cache has none under `key`. The size is in logical pixels.

@@ -21,6 +21,7 @@ Gallery::Gallery(Document& document, std::shared_ptr<const Collection> collectio
       m_search(searchBox(tr("Search by id or name"))),
       m_grid(new ThumbnailGrid(*m_model))
 {
+    m_model->setWatched(true);
     constexpr int thumbnailSide = 112;
     m_grid->setThumbnailSide(thumbnailSide);
     m_grid->setSelectionMode(mode);

@@ -1,7 +1,8 @@
 #include "app/cli/terminal/Terminal.h"
 
-#include <cstdlib>
 #include <windows.h>
+
+#include <cstdlib>
 
 namespace reliquary::cli {
 

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t cellsListed = 3;
 constexpr std::size_t colorsListed = 12;
 
-/// In any one channel. It is well under half the distance between two colours of a legend.
+/// In any one channel. It is well under half the distance between two colors of a legend.
 constexpr int widestShift = 4;
 
 bool countsAsClear(Color color)
@@ -33,7 +33,7 @@ int shiftBetween(Color a, Color b)
         {std::abs(redOf(a) - redOf(b)), std::abs(greenOf(a) - greenOf(b)), std::abs(blueOf(a) - blueOf(b))});
 }
 
-/// Tells what the colours of one picture stand for.
+/// Tells what the colors of one picture stand for.
 class ColorReader {
 public:
     ColorReader(const Image& picture, const Legend& legend, const ColorMap& extraColors)
@@ -62,7 +62,7 @@ public:
         }
     }
 
-    /// Of an opaque colour. Empty for a stray.
+    /// Of an opaque color. Empty for a stray.
     std::optional<std::uint8_t> valueOf(Color color)
     {
         const auto [known, isNew] = m_met.try_emplace(color);

@@ -7,7 +7,7 @@
 
 namespace reliquary {
 
-/// Colours that the user has given a value, beyond the legend's own.
+/// Colors that the user has given a value, beyond the legend's own.
 using ColorMap = std::map<Color, std::uint8_t>;
 
 struct StrayColor {
@@ -18,7 +18,7 @@ struct StrayColor {
 };
 
 struct GridReading {
-    /// Cells that are clear or of a stray colour keep their present value.
+    /// Cells that are clear or of a stray color keep their present value.
     Grid grid;
     /// 1 where the picture gives a cell its value, 0 elsewhere.
     Grid painted;
@@ -30,8 +30,8 @@ struct GridReading {
     std::size_t faintPixels = 0;
 };
 
-/// Goes by colour, since paint programs reorder palettes, and allows for the few levels by which they shift
-/// colours. A picture wholly in greys whose levels are the legend's values is read as those values. It may
+/// Goes by color, since paint programs reorder palettes, and allows for the few levels by which they shift
+/// colors. A picture wholly in greys whose levels are the legend's values is read as those values. It may
 /// have `spareColumns` more at its left, and be enlarged by a whole factor. Fails on any other size.
 GridReading gridFromPicture(const Image& picture, const Grid& present, int spareColumns, const Legend& legend,
                             const ColorMap& extraColors);

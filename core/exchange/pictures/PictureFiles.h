@@ -15,7 +15,7 @@ inline constexpr std::array pictureExtensions{".png", ".bmp",  ".jpg", ".jpeg", 
 /// Whether the extension, in lower case with its dot, is that of a picture that can be read.
 bool isPictureExtension(std::string_view extension);
 
-/// Goes by content, except for TGA, which has no signature. Colour profiles are ignored.
+/// Goes by content, except for TGA, which has no signature. Color profiles are ignored.
 Image decodePictureFile(ByteView bytes, std::string_view extension);
 Image readPictureFile(const Path& path);
 

@@ -7,7 +7,7 @@
 
 namespace reliquary {
 
-// RGBA without row filters. Game art repeats exact colours, so filters would only cost time.
+// RGBA without row filters. Game art repeats exact colors, so filters would only cost time.
 // Failures are thrown.
 
 Bytes encodePng(const Image& image);

@@ -12,7 +12,7 @@ Image decodeBlocks(ByteView blocks, Size size, BlockCompression compression);
 /// DXT1, DXT3, DXT5, or 16, 24 or 32 bits a pixel. Of the mip levels that the file has, it gives the first
 /// with no side above `wantedSide`, or else the last.
 Image decodeDds(ByteView bytes, int wantedSide = 8192);
-/// True colour, raw or run-length, with or without a footer.
+/// True color, raw or run-length, with or without a footer.
 Image decodeTga(ByteView bytes);
 /// Uncompressed, with alpha.
 Bytes encodeTga(const Image& image);

@@ -109,7 +109,7 @@ Image Textures::decode(const Snapshot& snapshot, Key key) const
 
     const bool isCompressed = format == Format::Dxt1;
     Image image = isCompressed ? decodeBlocks(stored, size, BlockCompression::Dxt1) : Image(size);
-    // The game draws DXT1's fourth colour black, and alpha under an environment map only masks the
+    // The game draws DXT1's fourth color black, and alpha under an environment map only masks the
     // reflection.
     const bool isOpaque =
         isCompressed || (readAt<std::uint32_t>(fields, flagsField) & environmentMapFlag) != 0;

@@ -10,7 +10,7 @@ std::vector<Key> changedCells(const Grid& before, const Grid& after);
 /// 1 where a cell has changed, 0 elsewhere.
 Grid changeMask(const Grid& before, const Grid& after);
 
-/// A sentence for each value of the legend that cells have changed to, with its colour in pictures: what an
+/// A sentence for each value of the legend that cells have changed to, with its color in pictures: what an
 /// eraser leaves may be one of those.
 std::vector<std::string> describeGains(const Grid& before, const Grid& after, const Legend& legend);
 

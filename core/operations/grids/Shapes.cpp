@@ -1,6 +1,5 @@
 #include "core/operations/grids/Shapes.h"
 
-#include "core/render/GridOverlays.h"
 #include "core/render/Noise.h"
 
 #include <cmath>

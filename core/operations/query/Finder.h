@@ -26,7 +26,7 @@ public:
     }
 
     /// Takes words or an id. A first word that starts a collection's name, as in "gump 0x7D0", looks only
-    /// there. The best come first. Throws Failure if it is cancelled.
+    /// there. The best come first. Throws Failure if it is canceled.
     std::vector<Finding> find(std::string_view query, std::size_t most, Job& job);
 
 private:

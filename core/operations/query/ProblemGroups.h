@@ -28,7 +28,7 @@ struct ProblemGroup {
 };
 
 /// The gravest first, and otherwise by first appearance. Without grouping, each problem is a group. Throws
-/// Failure if the job is cancelled.
+/// Failure if the job is canceled.
 std::vector<ProblemGroup> groupProblems(const Problems& problems, const ProblemFilter& filter,
                                         ProblemGrouping grouping, const Job& job);
 

@@ -11,9 +11,9 @@ Result<Outcome> computeRecords(const Snapshot& snapshot, const Collection& colle
 /// The groups between move up or down by one.
 Result<Outcome> moveGroup(const Snapshot& snapshot, const Collection& collection, Key from, Key to);
 
-/// The record's stored colours, whether it has one or a list.
+/// The record's stored colors, whether it has one or a list.
 std::vector<Value*> colorValuesOf(const FieldTable& fields, Record& record);
-/// Blends the colours between two from the one to the other, which both stay as they are.
+/// Blends the colors between two from the one to the other, which both stay as they are.
 void applyGradient(const Swatches& swatches, const std::vector<Value*>& colors, std::size_t first,
                    std::size_t last);
 

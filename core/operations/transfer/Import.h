@@ -17,7 +17,7 @@ struct ImportRequest {
     std::vector<Path> sources;
     /// The entry for one file, whatever its name or content says.
     std::string id;
-    /// Pixels of this colour become clear.
+    /// Pixels of this color become clear.
     std::optional<Color> keyColor;
     /// For a grid's picture.
     ColorMap extraColors;

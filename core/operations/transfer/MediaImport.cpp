@@ -82,7 +82,7 @@ public:
                                                       : importBundle(animations, file);
             });
         }
-        // A clip's frames go in together, since they may have to share their colours.
+        // A clip's frames go in together, since they may have to share their colors.
         for (const auto& [key, clips] : m_frameFiles) {
             const bool isTouched = animations.isModified(m_batch.snapshot(), key);
             std::size_t changed = 0;

@@ -13,7 +13,7 @@ struct ImportedPicture {
     /// Empty if the file names no entry.
     std::optional<Key> key;
     Size size;
-    /// The opaque colours in the file, and how many fewer the entry can tell apart.
+    /// The opaque colors in the file, and how many fewer the entry can tell apart.
     std::size_t colorCount = 0;
     std::size_t colorsLost = 0;
     /// Why it is rejected or skipped.

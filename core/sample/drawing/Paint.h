@@ -7,7 +7,7 @@
 
 namespace reliquary::sample {
 
-/// The colour of a material at a place, before lighting. Transparent cuts a hole.
+/// The color of a material at a place, before lighting. Transparent cuts a hole.
 using Paint = std::function<Color(Vector)>;
 
 Color toned(Color color, double brightness);

@@ -90,7 +90,7 @@ double cobbleTone(Vector place)
     return tone * ramp(second - nearest, 0, 0.22);
 }
 
-/// From 0 for the ground's dark colour to 1 for its light one. `place` runs from 0 to 1 over the tile.
+/// From 0 for the ground's dark color to 1 for its light one. `place` runs from 0 to 1 over the tile.
 double toneAt(Ground ground, Vector place, int variant)
 {
     const int seed = 100 + variants * static_cast<int>(ground) + variant;

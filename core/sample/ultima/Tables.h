@@ -9,7 +9,7 @@ namespace reliquary::sample {
 enum class Hue : std::uint16_t { None, Crimson, Marigold, Buttercup, Moss, Cornflower, Violet, Rose };
 
 Bytes encodeTileData(const LandSet& land, const ItemSet& items);
-/// The mean colour of each tile's art.
+/// The mean color of each tile's art.
 Bytes encodeRadarColors(const LandSet& land, const ItemSet& items);
 Bytes encodeHues();
 

@@ -81,7 +81,7 @@ TEST(PngEncoder, LeavesNoFileWhenCancelled)
                     writePngInBands(folder / "a.png", {1, 9}, 1, job,
                                     [](Rect band) { return Image(band.size()); });
                 }),
-                HasSubstr("cancelled"));
+                HasSubstr("canceled"));
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 

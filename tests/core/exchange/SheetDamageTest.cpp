@@ -1,4 +1,4 @@
-#include "core/operations/grids/CellBlocks.h"
+#include "core/operations/records/CellBlocks.h"
 #include "core/operations/transfer/Import.h"
 #include "tests/core/support/Expected.h"
 #include "tests/core/support/Handmade.h"

@@ -24,7 +24,7 @@ TEST(Opening, StopsAtTheFirstStepOnceCancelledInEveryGame)
         saveCase(name).setUp(folder);
         Job job;
         job.cancel();
-        EXPECT_THAT(failureOf([&] { take(openWorkspace(folder.path(), {}, job)); }), HasSubstr("cancelled"));
+        EXPECT_THAT(failureOf([&] { take(openWorkspace(folder.path(), {}, job)); }), HasSubstr("canceled"));
         EXPECT_EQ(job.done(), 1U);
     }
 }

@@ -1,7 +1,7 @@
 #include "core/operations/query/Expression.h"
 
-#include "core/operations/grids/CellBlocks.h"
 #include "core/operations/query/Selecting.h"
+#include "core/operations/records/CellBlocks.h"
 #include "tests/core/support/Handmade.h"
 #include "tests/core/support/Opened.h"
 

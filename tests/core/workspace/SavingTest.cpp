@@ -83,7 +83,7 @@ TEST_P(Saving, CanBeCancelled)
     Job job;
     job.cancel();
     EXPECT_THAT(failureOf([&] { take(opened.workspace().save(reportingTo(job, {}))); }),
-                HasSubstr("cancelled"));
+                HasSubstr("canceled"));
     EXPECT_GT(job.done(), 0U);
     EXPECT_EQ(stateOf(folder.path()), before);
 }

@@ -147,7 +147,7 @@ TEST(Jobs, ReportTheLowestFailureAndStopWhenCancelled)
     };
     EXPECT_EQ(failureOf([&] { forEachInParallel(1000, job, step); }), "at 700");
     job.cancel();
-    EXPECT_EQ(failureOf([&] { forEachInParallel(1000, job, step); }), "cancelled");
+    EXPECT_EQ(failureOf([&] { forEachInParallel(1000, job, step); }), "canceled");
 }
 
 TEST(ParallelWork, NestsAndReportsTheFirstFailure)

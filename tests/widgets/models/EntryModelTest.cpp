@@ -62,6 +62,7 @@ TEST(EntryModel, DecodesOnlyVisibleEntriesOnceEachAndOffTheGuiThread)
     const auto pictures = std::make_shared<WatchedPictures>(35'000);
     Document document(Workspace({.collections = {pictures}}), {});
     EntryModel model(document, pictures, ListingDepth::Names);
+    model.setWatched(true);
     ThumbnailGrid grid(model);
     grid.setThumbnailSide(64);
     grid.resize(500, 400);
@@ -77,11 +78,24 @@ TEST(EntryModel, DecodesOnlyVisibleEntriesOnceEachAndOffTheGuiThread)
     EXPECT_EQ(pictures->takeDecoded(), visibleKeys(grid, model));
 }
 
+TEST(EntryModel, ListsNothingUntilItIsWatched)
+{
+    const auto pictures = std::make_shared<WatchedPictures>(20);
+    Document document(Workspace({.collections = {pictures}}), {});
+    EntryModel model(document, pictures, ListingDepth::Names);
+    settle();
+    EXPECT_FALSE(model.isLoaded());
+    model.setWatched(true);
+    settle();
+    EXPECT_EQ(model.rowCount(), 20);
+}
+
 TEST(EntryModel, KeepsQtsContractWhileFilteringAndFollowsItsEntries)
 {
     const auto pictures = std::make_shared<WatchedPictures>(20);
     Document document(Workspace({.collections = {pictures}}), {});
     EntryModel model(document, pictures, ListingDepth::Names);
+    model.setWatched(true);
     const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::Fatal);
     settle();
     const QPersistentModelIndex twelve = model.index(12, 0);

@@ -29,7 +29,7 @@ public:
     bool isPressed() const { return !m_drag.path.empty(); }
 
 Q_SIGNALS:
-    /// Also after one that was cancelled, and after a change of tool.
+    /// Also after one that was canceled, and after a change of tool.
     void gestureEnded();
 
 private:

@@ -13,7 +13,7 @@ class LegendGallery;
 class LegendPanel;
 class TerrainOverlays;
 
-/// A grid as a coloured map to paint on, beside its legend.
+/// A grid as a colored map to paint on, beside its legend.
 class GridEditor : public Editor {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
     QString currentId() const override { return {}; }
     CanvasView* canvas() const override { return m_canvas; }
     void focusSearch() override;
-    /// Asks what a picture's stray colours stand for. A grid of paths becomes a layer.
+    /// Asks what a picture's stray colors stand for. A grid of paths becomes a layer.
     void importFiles(const std::vector<Path>& files) override;
     /// Writes the cells that differ from the original file, as CSV or JSON by the target's extension.
     void exportChanges(const Path& target);

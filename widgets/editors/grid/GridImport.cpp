@@ -23,7 +23,7 @@ constexpr int rowsInView = 11;
 
 enum Column : int { ColorColumn, CountColumn, CellsColumn, ValueColumn, ColumnCount };
 
-/// Lets the wheel scroll the table, rather than give a value to whichever colour passes under the cursor.
+/// Lets the wheel scroll the table, rather than give a value to whichever color passes under the cursor.
 class ValueChoice : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }

@@ -9,7 +9,7 @@ class QComboBox;
 
 namespace reliquary {
 
-/// The import of a picture with colours outside a grid's legend. It lists them, and guesses none: the user
+/// The import of a picture with colors outside a grid's legend. It lists them, and guesses none: the user
 /// gives each a value, or has its cells left as they are.
 class GridImport : public ChangePreview {
     Q_OBJECT

@@ -16,7 +16,7 @@ using ValueCounts = std::array<std::size_t, 256>;
 /// Also for a value outside the legend.
 QString valueName(const Legend& legend, int value);
 
-/// A grid's values with their colours and counts, and what the chosen one means.
+/// A grid's values with their colors and counts, and what the chosen one means.
 class LegendPanel : public QWidget {
     Q_OBJECT
 

@@ -25,7 +25,7 @@ public:
     void offerBrush(bool isOffered);
 
 Q_SIGNALS:
-    /// The stroke under way; empty once it is cancelled.
+    /// The stroke under way; empty once it is canceled.
     void sketched(const reliquary::Retouch& retouch);
     void finished(const reliquary::Retouch& retouch);
 

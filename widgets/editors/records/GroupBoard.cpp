@@ -44,8 +44,22 @@ void GroupBoard::addColumn()
     m_layout->addWidget(makePane(makeColumn({column.title, list})), 1);
 }
 
+std::set<int> GroupBoard::selectedMembers() const
+{
+    std::set<int> members;
+    for (const Column& column : m_columns) {
+        if (column.members->hasFocus()) {
+            for (const QListWidgetItem* item : column.members->selectedItems()) {
+                members.insert(item->data(Qt::UserRole).toInt());
+            }
+        }
+    }
+    return members;
+}
+
 void GroupBoard::fill()
 {
+    const std::set<int> followed = selectedMembers();
     const Listing& groups = m_groups.listing();
     const std::size_t members = m_groups.collection().as<Grouping>()->membersField();
     const Field& member = m_groups.collection().fields()[members].columns.front();
@@ -65,6 +79,10 @@ void GroupBoard::fill()
             const QString name = m_references.nameOf(member, row[0]);
             auto* item = new QListWidgetItem(name.isEmpty() ? QString::number(row[0].integer()) : name, list);
             item->setData(Qt::UserRole, row[0].asInt());
+            if (followed.contains(row[0].asInt())) {
+                list->setCurrentItem(item, QItemSelectionModel::Select);
+                list->setFocus();
+            }
         }
     }
 }

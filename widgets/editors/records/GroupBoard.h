@@ -5,6 +5,8 @@
 
 #include <QScrollArea>
 
+#include <set>
+
 class QHBoxLayout;
 class QLabel;
 class QListWidget;
@@ -32,6 +34,9 @@ private:
     };
 
     void addColumn();
+    /// In the column that has the focus.
+    std::set<int> selectedMembers() const;
+    /// The selection and the focus follow the members that have moved.
     void fill();
     void moveSelected(const QListWidget& from, std::size_t toColumn);
 

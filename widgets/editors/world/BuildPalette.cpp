@@ -20,6 +20,7 @@ BuildPalette::BuildPalette(Document& document, const Materials& materials, QWidg
     addShelf(document, Shelf::Objects, materials.objects, materials.firstDrawn);
     addShelf(document, Shelf::Scenes, materials.scenes, 0);
     hideLoneTab(*m_tabs);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this] { setWatched(isVisible()); });
 }
 
 void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& collectionName, int first)
@@ -43,7 +44,7 @@ void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& 
         layout->addWidget(mutedLabel(tr("No pictures. Type an ID.")), 0, 0);
         return;
     }
-    auto* model = new EntryModel(document, collection, ListingDepth::Names, this);
+    auto* model = new EntryModel(document, collection, ListingDepth::Names, page.widget);
     auto* grid = new ThumbnailGrid(*model);
     grid->setAccessibleName(tr("%1 palette").arg(title));
     grid->setThumbnailSide(44);
@@ -72,7 +73,7 @@ void BuildPalette::addShelf(Document& document, Shelf shelf, const std::string& 
 void BuildPalette::setWatched(bool isWatched)
 {
     for (EntryModel* model : findChildren<EntryModel*>()) {
-        model->setWatched(isWatched);
+        model->setWatched(isWatched && model->parent() == m_tabs->currentWidget());
     }
 }
 

@@ -42,6 +42,7 @@ private:
     };
 
     void addShelf(Document& document, Shelf shelf, const std::string& collectionName, int first);
+    /// Only the shelf in view is listed, and follows the edits.
     void setWatched(bool isWatched);
 
     QTabWidget* m_tabs;

@@ -2,7 +2,7 @@
 
 #include "core/assets/fields/FieldText.h"
 #include "widgets/canvas/CanvasView.h"
-#include "widgets/canvas/ImageItem.h"
+#include "widgets/canvas/ShapeOutline.h"
 #include "widgets/editors/world/SceneTools.h"
 #include "widgets/support/Convert.h"
 

@@ -3,6 +3,7 @@
 #include "core/render/Drawing.h"
 #include "core/render/Isometric.h"
 #include "widgets/canvas/ImageItem.h"
+#include "widgets/canvas/ShapeOutline.h"
 #include "widgets/canvas/tools/ToolBox.h"
 #include "widgets/support/Controls.h"
 #include "widgets/support/Convert.h"

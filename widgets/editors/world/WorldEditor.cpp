@@ -155,12 +155,14 @@ void WorldEditor::addSidePanel()
     connect(m_tools, &WorldTools::refused, this, &WorldEditor::showRefusal);
     connect(m_tools, &WorldTools::operationRequested, this, [this](const Document::Operation& operation) {
         perform(operation, [this](const Result<Outcome>& outcome) {
-            if (outcome && !outcome->edit.empty()) {
-                const QString label = toQt(outcome->edit.label);
-                const QString remark =
-                    outcome->changes.empty() ? QString() : toQt(outcome->changes.front().summary);
-                Q_EMIT document().reported(label.contains(remark) ? label : tr("%1: %2").arg(label, remark));
+            if (!outcome) {
+                return;
             }
+            const QString label = toQt(outcome->edit.label);
+            const QString remark = outcome->edit.empty()      ? tr("nothing changed there")
+                                   : outcome->changes.empty() ? QString()
+                                                              : toQt(outcome->changes.front().summary);
+            Q_EMIT document().reported(label.contains(remark) ? label : tr("%1: %2").arg(label, remark));
         });
     });
     connect(m_tools, &WorldTools::usesRequested, this, [this](Layers layers, int id) {

@@ -5,6 +5,7 @@
 #include "core/operations/world/terrain/TerrainPainting.h"
 #include "core/render/Drawing.h"
 #include "widgets/canvas/ImageItem.h"
+#include "widgets/canvas/ShapeOutline.h"
 #include "widgets/canvas/tools/DrawingTools.h"
 #include "widgets/editors/world/WorldToolSettings.h"
 #include "widgets/editors/world/brushes/ScatterSet.h"

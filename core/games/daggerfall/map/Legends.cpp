@@ -137,7 +137,7 @@ Legend regionLegend()
     Legend legend{.detailTitles = {"Region number"},
                   .entries = {{seaRegion, "Sea", sea, sea, {"counts as 31"}}}};
     for (int region = 0; region < std::ssize(regionNames()); ++region) {
-        // Steps through a 4 x 4 x 4 cube of muted colours, so that all differ and close numbers differ much.
+        // Steps through a 4 x 4 x 4 cube of muted colors, so that all differ and close numbers differ much.
         const int corner = (region * 27 + 9) % 64;
         const Color color =
             rgba(110 + 38 * (corner % 4), 112 + 34 * (corner / 4 % 4), 92 + 34 * (corner / 16));

@@ -11,7 +11,7 @@ struct StoredFrame {
     Size size;
     std::size_t offset = 0;
     bool isPacked = false;
-    /// A backdrop, in which index 0 is a colour like any other.
+    /// A backdrop, in which index 0 is a color like any other.
     bool isOpaque = false;
 };
 

@@ -9,7 +9,7 @@
 namespace reliquary::daggerfall {
 namespace {
 
-/// TEXTURE.000 and .001 hold no pixels: between them, their records stand for the palette's colours.
+/// TEXTURE.000 and .001 hold no pixels: between them, their records stand for the palette's colors.
 constexpr int plainColorFiles = 2;
 constexpr int plainColorsInFile = 128;
 constexpr Size plainColorSize{32, 32};

@@ -3,7 +3,7 @@
 #include "core/games/daggerfall/pictures/Palette.h"
 #include "core/games/daggerfall/pictures/PictureShelf.h"
 
-// How each family of files goes on a shelf: the ids of its pictures, and their colours.
+// How each family of files goes on a shelf: the ids of its pictures, and their colors.
 namespace reliquary::daggerfall {
 
 /// A folder's palettes, by file name in lower case.

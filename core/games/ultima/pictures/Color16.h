@@ -4,7 +4,7 @@
 
 #include <array>
 
-// The client's colours: five bits each of red, green and blue. Bit 15 means nothing.
+// The client's colors: five bits each of red, green and blue. Bit 15 means nothing.
 namespace reliquary::ultima {
 
 constexpr Color widen(std::uint16_t stored)

@@ -8,7 +8,7 @@
 
 namespace reliquary::ultima {
 
-/// A colour for each of the 32 levels of red.
+/// A color for each of the 32 levels of red.
 using HueRamp = std::array<std::uint16_t, 32>;
 
 /// hues.mul, if the folder has it.

@@ -57,7 +57,7 @@ Color litBackdrop(Color backdrop, int value, std::optional<int> darkness, const 
         if (!darkness) {
             return std::clamp(channel(backdrop) + 8 * strength, 0, 255);
         }
-        // The game can only give a scene its own colours back, so here the stones are in daylight.
+        // The game can only give a scene its own colors back, so here the stones are in daylight.
         const int daylight = channel(backdrop) * 5 / 2;
         return daylight * (32 - std::clamp(*darkness - strength, 0, fullLight)) / 32;
     };

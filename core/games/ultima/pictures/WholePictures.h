@@ -13,7 +13,7 @@ Bytes encodeMultimap(const Image& image);
 Image decodeFacetPicture(ByteView bytes);
 Bytes encodeFacetPicture(const Image& image);
 
-/// The 256 colours as 16 x 16 pixels.
+/// The 256 colors as 16 x 16 pixels.
 Image decodePalette(ByteView bytes);
 Bytes encodePalette(const Image& image);
 

@@ -5,7 +5,7 @@
 // UOFiddler's CSV files: semicolons, no quoting, and columns that go by position; and what a
 // spreadsheet makes of them.
 // Each function gives nothing if the text lacks that file's header, and throws Failure on a bad line.
-// The rows refer to the field table. Its file of radar colours is an ordinary table, and needs none of this.
+// The rows refer to the field table. Its file of radar colors is an ordinary table, and needs none of this.
 namespace reliquary::ultima {
 
 using ForeignRows = std::optional<std::vector<ImportedRow>>;

@@ -50,7 +50,7 @@ private:
     SharedPictures m_art;
 };
 
-/// A table of 15-bit colours, which are its icon.
+/// A table of 15-bit colors, which are its icon.
 class ColorTable : public PatchableTable, public Swatches {
 public:
     using PatchableTable::PatchableTable;

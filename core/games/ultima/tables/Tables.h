@@ -6,7 +6,7 @@
 // The layouts and field tables of tiledata.mul, hues.mul and radarcol.mul.
 namespace reliquary::ultima {
 
-/// In art, tile data and radar colours, land comes first and item n is at this number plus n.
+/// In art, tile data and radar colors, land comes first and item n is at this number plus n.
 inline constexpr Key firstItemKey = 0x4000;
 /// The game draws nothing for the land tiles and items below this.
 inline constexpr int firstDrawnTile = 3;

@@ -4,7 +4,7 @@
 
 namespace reliquary::ultima {
 
-/// The coloured glyphs of an AsciiFontFile. Id 0x0341 is the "A" of font 3.
+/// The colored glyphs of an AsciiFontFile. Id 0x0341 is the "A" of font 3.
 class AsciiFonts : public HuedPictures {
 public:
     using HuedPictures::HuedPictures;

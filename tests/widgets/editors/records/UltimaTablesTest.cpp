@@ -88,6 +88,8 @@ TEST_F(UltimaTables, ASkillMovesBetweenGroupsAndAGroupMovesUp)
     press(Qt::CTRL | Qt::Key_Right);
     EXPECT_EQ(find<QListWidget>("Crafts").item(0)->text(), u"Swordplay");
     EXPECT_EQ(valueOf("skill-groups", "1", "skills"), "4 5 6 7");
+    press(Qt::CTRL | Qt::Key_Left);
+    EXPECT_EQ(find<QListWidget>("Arms").item(0)->text(), u"Swordplay");
     editor.setFocus();
     press(Qt::CTRL | Qt::SHIFT | Qt::Key_Up);
     EXPECT_EQ(valueOf("skill-groups", "1", "name"), "Crafts");

@@ -166,6 +166,7 @@ TEST_F(WorldBuilding, TheScatterBrushKeepsOffTheSea)
     find<QSpinBox>("Density").setValue(100);
     drag(canvas, {10.5, 10.5}, {20.5, 10.5});
     EXPECT_EQ(document().history().count(), 0);
+    EXPECT_THAT(statusText(), testing::HasSubstr("nothing changed there"));
     find<QSpinBox>("Brush size").setValue(30);
     drag(canvas, {126.5, 126.5}, {126.5, 126.5});
     EXPECT_EQ(document().history().count(), 1);

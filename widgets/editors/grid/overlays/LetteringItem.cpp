@@ -19,7 +19,7 @@ constexpr std::size_t mostNames = 60;
 constexpr QRgb ink = qRgb(24, 22, 28);
 constexpr QRgb soughtColor = qRgb(255, 214, 64);
 
-/// Light letters with a dark rim, which read on any colour. Cached, since stroking text is slow.
+/// Light letters with a dark rim, which read on any color. Cached, since stroking text is slow.
 QPixmap haloed(const QString& text, const QFont& font, double pixelRatio)
 {
     constexpr int rim = 2;

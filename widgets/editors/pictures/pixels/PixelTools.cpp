@@ -3,6 +3,7 @@
 #include "core/collections/Paintable.h"
 #include "core/exchange/pictures/PictureFiles.h"
 #include "widgets/canvas/ImageItem.h"
+#include "widgets/canvas/ShapeOutline.h"
 #include "widgets/canvas/tools/DrawingTools.h"
 #include "widgets/canvas/tools/SelectionTools.h"
 #include "widgets/support/Controls.h"

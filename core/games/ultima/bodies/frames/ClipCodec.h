@@ -38,7 +38,7 @@ struct IndexedClip {
     static void requireSound(ByteView payload);
     Bytes encode() const;
 
-    /// Colours stay where `previous` has them. More than a palette holds are reduced together.
+    /// Colors stay where `previous` has them. More than a palette holds are reduced together.
     static IndexedClip of(const Clip& clip, const ClipPalette& previous = {});
     Clip toClip() const;
 };

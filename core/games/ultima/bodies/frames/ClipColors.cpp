@@ -22,7 +22,7 @@ struct ColorUse {
     std::size_t count = 0;
 };
 
-/// Colours that are to become one.
+/// Colors that are to become one.
 struct Box {
     explicit Box(std::span<ColorUse> colors) : uses(colors)
     {
@@ -47,7 +47,7 @@ struct Box {
 
     std::span<ColorUse> uses;
     std::uint16_t mean = 0;
-    /// In the channel where it is largest. Below 0 for a single colour, which cannot be split.
+    /// In the channel where it is largest. Below 0 for a single color, which cannot be split.
     double error = -1;
     int widestShift = 0;
 };

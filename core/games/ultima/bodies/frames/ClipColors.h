@@ -6,11 +6,11 @@ namespace reliquary::ultima {
 
 /// One palette for all the frames of a clip.
 struct ClipColors {
-    /// Colours that all fit are exact, and keep their places in `previous`.
+    /// Colors that all fit are exact, and keep their places in `previous`.
     ClipColors(const Clip& clip, const ClipPalette& previous);
 
     ClipPalette palette;
-    /// By 15-bit colour, for those that the clip has.
+    /// By 15-bit color, for those that the clip has.
     std::vector<std::uint8_t> indices;
 };
 

@@ -225,7 +225,7 @@ std::shared_ptr<const Light> TileSet::lightOf(int itemId) const
     if (!m_files.lights || !tile.has(TileFlag::LightSource)) {
         return nullptr;
     }
-    // Higher values name a colour, for picture 1.
+    // Higher values name a color, for picture 1.
     constexpr int lastPicture = 200;
     const Address address{*m_files.lights, tile.quality > lastPicture ? Key{1} : tile.quality};
     const std::scoped_lock lock(m_mutex);

@@ -9,7 +9,7 @@
 namespace reliquary::test {
 namespace {
 
-/// One frame of one pixel, which its colour tells from others.
+/// One frame of one pixel, which its color tells from others.
 Bytes dotClip(int color)
 {
     return joined(
@@ -18,7 +18,7 @@ Bytes dotClip(int color)
 
 class UltimaBodyEditing : public testing::Test {
 protected:
-    /// Fills the runs of (first row, count), each clip in a colour of its own, and ends the index after 175
+    /// Fills the runs of (first row, count), each clip in a color of its own, and ends the index after 175
     /// more.
     void writeRows(const std::string& stem, const std::vector<std::pair<int, int>>& runs) const
     {

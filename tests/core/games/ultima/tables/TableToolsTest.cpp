@@ -72,7 +72,7 @@ TEST_F(TableTools, RadarColorsImportAndAreComputedFromTheArt)
     Opened radar = open("radar-colors");
     radar.apply(computeRecords(radar.snapshot(), radar.collection(), {0x4000, 0x4001, 0x4002}, job));
     radar.save();
-    // Red, blue, green and white average to a half of each channel. Bit 15 stays, and so does a colour
+    // Red, blue, green and white average to a half of each channel. Bit 15 stays, and so does a color
     // without art.
     const Bytes after = bytesOf(file);
     EXPECT_EQ(copyOf(std::span(after).last(6)), hex("EFBD 1F80 1180"));
@@ -94,7 +94,7 @@ TEST_F(TableTools, AGradientKeepsItsEndsAndAHueCanBeTriedOnArt)
     }));
     EXPECT_EQ(hues.show("1", "colors.0 colors.1 colors.2 colors.4 colors.5"),
               fmt::format("{}|{}|{}|{}|0", 0x8000, 0x2004, 0xC008, 0x7C10));
-    // The red pixel takes the hue's last colour.
+    // The red pixel takes the hue's last color.
     EXPECT_EQ(swatches.triedOn(hues.snapshot(), 1, "0").at(1, 0), green);
 }
 

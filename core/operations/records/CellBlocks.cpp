@@ -1,4 +1,4 @@
-#include "core/operations/grids/CellBlocks.h"
+#include "core/operations/records/CellBlocks.h"
 
 #include "core/exchange/tables/Csv.h"
 #include "core/exchange/tables/SheetDamage.h"
