@@ -41,6 +41,17 @@ public:
         m_window.resize(1400, 880);
         m_window.show();
         m_window.activateWindow();
+    }
+
+    /// As the program does with a path on its command line, which never shows the start page.
+    void launch(const Path& path, const QString& collection)
+    {
+        m_window.session().open({path, {{collection, {}}}});
+        LoopMeter::timeUntil([] {}, [&] { return isFilled(); });
+    }
+
+    void awaitStartPage()
+    {
         if (!QTest::qWaitForWindowExposed(&m_window)) {
             fail("the window did not show");
         }
@@ -390,6 +401,12 @@ void run(LoopMeter& meter, const QStringList& words)
     }
     applyTheme(Theme::Light);
     Script script(meter);
+    if (words.value(1) == u"launch") {
+        script.launch(toPath(words.value(2)), words.value(3));
+        // The whole process is measured, and closing is no part of the job.
+        std::_Exit(0);
+    }
+    script.awaitStartPage();
     if (words.value(1) == u"meshes") {
         script.showMeshes(toPath(words.value(2)));
     } else if (words.value(1) == u"dressing") {

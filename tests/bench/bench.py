@@ -171,7 +171,7 @@ class Bench:
             ),
             Job("show armor", lambda _: [cli, "show", plugin, "armor", "--json"], [plugin]),
             Job("uses of armor", lambda _: [cli, "uses", plugin, "armor", armor], [plugin], 1),
-            Job("window on armor", lambda _: [self.window, "open", plugin, "armor"], [plugin], 0.7),
+            Job("window on armor", lambda _: [self.window, "launch", plugin, "armor"], [plugin], 0.7),
         ]
         if esmtool := shutil.which("esmtool") or shutil.which("esmtool", path="/usr/games"):
             jobs.insert(-1, Job("esmtool dump armor", lambda _: [str(esmtool), "dump", "-t", "ARMO", plugin], [plugin]))

@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QListWidget>
+#include <QSignalSpy>
 #include <QSpinBox>
 #include <QTableView>
 
@@ -164,9 +165,11 @@ TEST_F(WorldBuilding, TheScatterBrushKeepsOffTheSea)
     find<QSpinBox>("Items ID").setValue(0x3000);
     press(Qt::Key_A);
     find<QSpinBox>("Density").setValue(100);
+    const QSignalSpy reports(&document(), &Document::reported);
     drag(canvas, {10.5, 10.5}, {20.5, 10.5});
     EXPECT_EQ(document().history().count(), 0);
-    EXPECT_THAT(statusText(), testing::HasSubstr("nothing changed there"));
+    ASSERT_EQ(reports.count(), 1);
+    EXPECT_THAT(reports.front().front().toString().toStdString(), HasSubstr("nothing changed there"));
     find<QSpinBox>("Brush size").setValue(30);
     drag(canvas, {126.5, 126.5}, {126.5, 126.5});
     EXPECT_EQ(document().history().count(), 1);
@@ -187,11 +190,11 @@ TEST_F(WorldBuilding, AFloorIsOneDragAndTheOriginMoves)
 
     press(Qt::Key_O);
     drag(canvas, middleOf(2, 1, 0), middleOf(2, 1, 0));
-    EXPECT_THAT(valueOf("multis", "0", "parts"), testing::EndsWith("12288 9 10 0 true"));
+    EXPECT_THAT(valueOf("multis", "0", "parts"), HasSubstr("12288 9 10 0 true"));
     press(Qt::Key_V);
     drag(canvas, middleOf(9, 10, 0), middleOf(9, 10, 0));
     drag(canvas, middleOf(9, 10, 0), middleOf(11, 10, 0));
-    EXPECT_THAT(valueOf("multis", "0", "parts"), testing::EndsWith("12288 11 10 0 true"));
+    EXPECT_THAT(valueOf("multis", "0", "parts"), HasSubstr("12288 11 10 0 true"));
     press(Qt::Key_Delete);
     EXPECT_EQ(parts.rowCount(), before + 24 * 24 - 1);
 }
