@@ -55,6 +55,7 @@ TEST_F(PatchMenu, AClashIsChosenAndThePatchActivated)
     EXPECT_THAT(messageShown(), testing::HasSubstr("content=Reliquary Patch.esp"));
     answer("Activate");
     EXPECT_TRUE(asText(bytesOf(config)).ends_with("content=B.esp\ncontent=Reliquary Patch.esp\n"));
+    EXPECT_THAT(changedOnDisk(document().workspace().files()), testing::IsEmpty());
 }
 
 TEST_F(PatchMenu, AFilteredBulkEditIsRememberedAndCanBeTakenBack)

@@ -141,7 +141,7 @@ QWidget* PictureControls::makeInput(const ViewParameter& parameter, ViewParamete
     }
     constexpr int longestLine = 200;
     auto* line = new QLineEdit;
-    line->setPlaceholderText(toQt(parameter.help));
+    line->setPlaceholderText(tr("None"));
     line->setMaxLength(longestLine);
     line->setClearButtonEnabled(true);
     connect(line, &QLineEdit::textChanged, this, [this, &parameter, setting](const QString& text) {

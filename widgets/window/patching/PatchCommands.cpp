@@ -164,6 +164,16 @@ void PatchCommands::planActivation(const Path& config, const Path& plugin)
         });
 }
 
+void PatchCommands::reloadReadersOf(const Path& config)
+{
+    for (Document* document : m_window.session().documents()) {
+        if (!document->isModified() &&
+            std::ranges::count(document->workspace().files(), config, &KnownFile::path) > 0) {
+            m_window.session().reloadUnedited(*document);
+        }
+    }
+}
+
 void PatchCommands::confirmActivation(const Path& plugin, const Activation& activation)
 {
     const QString name = pathToQt(plugin.filename());
@@ -192,14 +202,17 @@ void PatchCommands::confirmActivation(const Path& plugin, const Activation& acti
                 std::vector<FileWrite> writes = planned;
                 saveFiles(writes, options);
             };
-            runInBackground(this, work, [this, name, remarks](const Result<void>& saved) {
-                if (saved) {
-                    Q_EMIT m_window.session().reported(tr("Activated %1").arg(name));
-                    remarks.show(&m_window, this, [] {});
-                } else {
-                    showFailure(&m_window, tr("Nothing was activated."), saved.error());
-                }
-            });
+            runInBackground(
+                this, work,
+                [this, name, remarks, config = planned.back().target.path](const Result<void>& saved) {
+                    if (saved) {
+                        reloadReadersOf(config);
+                        Q_EMIT m_window.session().reported(tr("Activated %1").arg(name));
+                        remarks.show(&m_window, this, [] {});
+                    } else {
+                        showFailure(&m_window, tr("Nothing was activated."), saved.error());
+                    }
+                });
         }));
     box->open();
 }

@@ -26,6 +26,8 @@ private:
     void offerToMoveLast(Document& document, RebuildDialog::Aim aim);
     void performIfAccepted(Document& document, ChangePreview* preview);
     void planActivation(const Path& config, const Path& plugin);
+    /// At once, or our own change would be announced as another program's.
+    void reloadReadersOf(const Path& config);
     void confirmActivation(const Path& plugin, const Activation& activation);
 
     MainWindow& m_window;
