@@ -7,6 +7,10 @@ include(GoogleTest)
 
 # The work is done in the libraries; optimising the assertions would only treble their compile time.
 set(RELIQUARY_TEST_OPTIONS -O0)
+if(RELIQUARY_FUZZER)
+    # Coverage of the tests' own code would lead the fuzzer nowhere. They share a precompiled header, so all agree.
+    list(APPEND RELIQUARY_TEST_OPTIONS -fno-sanitize=fuzzer-no-link)
+endif()
 if(MINGW)
     # GNU ld takes many minutes over so many inline functions, and Debian's MinGW ignores -fuse-ld.
     add_link_options(-specs=${PROJECT_SOURCE_DIR}/cmake/lld.specs -fno-use-linker-plugin)

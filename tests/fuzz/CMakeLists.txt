@@ -15,9 +15,7 @@ add_library(reliquary_fuzz_targets STATIC
 set_target_properties(reliquary_fuzz_targets PROPERTIES UNITY_BUILD ${RELIQUARY_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 reliquary_target(reliquary_fuzz_targets PCH_FROM reliquary_test_support)
 target_link_libraries(reliquary_fuzz_targets PUBLIC reliquary_test_support PRIVATE Deflate::Deflate)
-# Coverage of the targets' own code would lead the fuzzer nowhere.
-target_compile_options(reliquary_fuzz_targets PRIVATE
-    ${RELIQUARY_TEST_OPTIONS} $<$<BOOL:${RELIQUARY_FUZZER}>:-fno-sanitize=fuzzer-no-link>)
+target_compile_options(reliquary_fuzz_targets PRIVATE ${RELIQUARY_TEST_OPTIONS})
 
 add_executable(fuzz_tests SeedsTest.cpp)
 reliquary_target(fuzz_tests PCH_FROM reliquary_test_support)
