@@ -3,6 +3,8 @@
 #include "core/storage/WindowsCalls.h"
 #include "core/storage/saving/Replacement.h"
 
+#include <QByteArray>
+
 #include <aclapi.h>
 #include <fcntl.h>
 #include <io.h>
@@ -11,6 +13,14 @@
 
 namespace reliquary {
 namespace {
+
+/// Qt keeps a compiled pattern's stack in a thread_local, whose destructor MinGW runs on freed memory. A
+/// worker that had matched one would fault as it ended.
+void interpretRegularExpressions()
+{
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+}
+Q_CONSTRUCTOR_FUNCTION(interpretRegularExpressions)
 
 /// FileRenameInfoEx, which some of MinGW's headers lack.
 const auto renameInfoEx = static_cast<FILE_INFO_BY_HANDLE_CLASS>(22);

@@ -134,7 +134,8 @@ Target packTarget()
          packedFile("uo", "animations"),
          packedFile("oni", "animations"),
          packedFile("morrowind", "armor"),
-         packedFile("morrowind", "cells")}};
+         packedFile("morrowind", "cells")},
+        [] { installForPacks("uo"); }};
 }
 
 } // namespace reliquary::fuzz

@@ -23,6 +23,8 @@ struct Parser {
 struct Target {
     std::string_view name;
     std::vector<Parser> parsers;
+    /// What all inputs share, so that the first one's time limit does not pay for it.
+    std::function<void()> prepare = [] {};
 
     /// False if the input was refused.
     bool run(ByteView input) const;

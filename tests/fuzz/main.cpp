@@ -51,6 +51,7 @@ int run(int count, char** arguments)
         return 2;
     }
     chosen = &*named;
+    chosen->prepare();
     arguments[1] = arguments[0];
     --count;
     ++arguments;
