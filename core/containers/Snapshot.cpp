@@ -76,6 +76,17 @@ Entry Snapshot::require(Address address) const
     return std::move(*entry);
 }
 
+Snapshot Snapshot::keepingOnly(const std::vector<ContainerId>& ids) const
+{
+    Snapshot kept;
+    kept.m_revision = m_revision;
+    kept.m_layers.resize(m_layers.size());
+    for (const ContainerId id : ids) {
+        kept.layer(id) = layer(id);
+    }
+    return kept;
+}
+
 bool Snapshot::isModified() const
 {
     return std::ranges::any_of(m_layers, [](const Layer& each) { return each.overlay.isModified(); });

@@ -36,6 +36,9 @@ public:
     /// Fails if the entry is absent or its container found it damaged.
     Entry require(Address address) const;
 
+    /// For a cache, which must not keep the whole workspace alive. No other container may be asked for.
+    Snapshot keepingOnly(const std::vector<ContainerId>& ids) const;
+
     /// Whether a save would write something.
     bool isModified() const;
     bool isModified(Address address) const;

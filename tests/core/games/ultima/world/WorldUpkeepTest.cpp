@@ -250,6 +250,20 @@ TEST_F(WorldUpkeep, EverySaveRedrawsTheEditedBlocksOfTheFacetsPicture)
     EXPECT_THAT(map.save(), IsEmpty());
 }
 
+TEST_F(WorldUpkeep, AClosedClientWithAFacetsPictureIsFreed)
+{
+    folder.write("facet00.mul", joined({hex("2000 2000"), repeated(hex("03000000 20 1f00"), 32)}));
+    openWith({});
+    std::weak_ptr<const Collection> watched;
+    {
+        const Workspace workspace = take(openWorkspace(folder.path()));
+        const auto map = take(workspace.collection("map0"));
+        ASSERT_NE(map->as<WorldCollection>()->traits(*workspace.snapshot()), nullptr);
+        watched = map;
+    }
+    EXPECT_TRUE(watched.expired());
+}
+
 TEST_F(WorldUpkeep, ABlankFacetOpensAtItsOwnSizeAndReplacesNothing)
 {
     take(addBlankWorld(folder / "new", {"map7", {16, 64}, 0xA8, -5}, job()));
