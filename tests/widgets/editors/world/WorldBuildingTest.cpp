@@ -190,11 +190,11 @@ TEST_F(WorldBuilding, AFloorIsOneDragAndTheOriginMoves)
 
     press(Qt::Key_O);
     drag(canvas, middleOf(2, 1, 0), middleOf(2, 1, 0));
-    EXPECT_THAT(valueOf("multis", "0", "parts"), HasSubstr("12288 9 10 0 true"));
+    EXPECT_THAT(valueOf("multis", "0", "parts"), testing::EndsWith("12288 9 10 0 true"));
     press(Qt::Key_V);
     drag(canvas, middleOf(9, 10, 0), middleOf(9, 10, 0));
     drag(canvas, middleOf(9, 10, 0), middleOf(11, 10, 0));
-    EXPECT_THAT(valueOf("multis", "0", "parts"), HasSubstr("12288 11 10 0 true"));
+    EXPECT_THAT(valueOf("multis", "0", "parts"), testing::EndsWith("12288 11 10 0 true"));
     press(Qt::Key_Delete);
     EXPECT_EQ(parts.rowCount(), before + 24 * 24 - 1);
 }
