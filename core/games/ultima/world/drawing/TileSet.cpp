@@ -289,19 +289,28 @@ SharedImage TileSet::cached(Picture kind, int id, int hue, const std::function<I
 
 std::shared_ptr<const TileSet> TileSource::tiles(const Snapshot& snapshot) const
 {
+    const std::array files{m_files.art,
+                           m_files.textures,
+                           m_files.tileData,
+                           m_files.hues,
+                           m_files.radarColors,
+                           m_files.lights,
+                           m_files.artRemaps.file().container(),
+                           m_files.textureRemaps.file().container()};
     Revision revision = 0;
-    std::vector<ContainerId> used;
-    for (const auto& file :
-         {m_files.art, m_files.textures, m_files.tileData, m_files.hues, m_files.radarColors, m_files.lights,
-          m_files.artRemaps.file().container(), m_files.textureRemaps.file().container()}) {
-        if (file) {
-            revision = std::max(revision, snapshot.revision(*file));
-            used.push_back(*file);
-        }
+    for (const auto& file : files) {
+        revision = std::max(revision, file ? snapshot.revision(*file) : 0);
     }
-    // A facet's picture holds its map, and so this source: with the whole snapshot, none would ever be freed.
-    return *m_tiles.get(revision,
-                        [&] { return std::make_shared<const TileSet>(snapshot.keepingOnly(used), m_files); });
+    return *m_tiles.get(revision, [&] {
+        // A facet's picture holds its map, and so this source: with the whole snapshot, none would be freed.
+        std::vector<ContainerId> used;
+        for (const auto& file : files) {
+            if (file) {
+                used.push_back(*file);
+            }
+        }
+        return std::make_shared<const TileSet>(snapshot.keepingOnly(used), m_files);
+    });
 }
 
 Names TileSource::itemFlags() const
