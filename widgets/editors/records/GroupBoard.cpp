@@ -10,6 +10,21 @@
 #include <QListWidget>
 
 namespace reliquary {
+namespace {
+
+/// Names wrap between words, but a word that does not fit is cut off.
+int widthForWordsOf(const QListWidget& list)
+{
+    const QFontMetrics metrics = list.fontMetrics();
+    int widest = 10 * metrics.averageCharWidth();
+    for (int row = 0; row < list.count(); ++row) {
+        widest = std::max(widest,
+                          metrics.boundingRect(0, 0, 1, 1, Qt::TextWordWrap, list.item(row)->text()).width());
+    }
+    return widest + 2 * metrics.averageCharWidth();
+}
+
+} // namespace
 
 GroupBoard::GroupBoard(const EntryModel& groups, References& references, QWidget* parent)
     : QScrollArea(parent), m_groups(groups), m_references(references), m_layout(new QHBoxLayout)
@@ -31,7 +46,6 @@ void GroupBoard::addColumn()
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list->setDragDropMode(QAbstractItemView::DragDrop);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setMinimumWidth(14 * fontMetrics().averageCharWidth());
     list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     list->setWordWrap(true);
     list->setToolTip(tr("Drag to another group, or press Ctrl+Left or Ctrl+Right"));
@@ -84,6 +98,7 @@ void GroupBoard::fill()
                 list->setFocus();
             }
         }
+        list->setMinimumWidth(widthForWordsOf(*list));
     }
 }
 
